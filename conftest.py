@@ -1,0 +1,54 @@
+"""Fixtures shared by the tests and the doctests."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+ROOT = Path(__file__).parent
+SHARED = ROOT.parent / "shared"
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Keep the tests out of the user's cache, while still finding downloaded encoders."""
+    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HF_HOME", os.environ.get("HF_HOME", str(home / "huggingface")))
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def doctests_write_to_a_scratch_folder(request, monkeypatch):
+    if isinstance(request.node, pytest.DoctestItem):
+        monkeypatch.chdir(request.getfixturevalue("tmp_path"))
+
+
+@pytest.fixture(scope="session")
+def fixtures():
+    """The folder of small original corpus files."""
+    return ROOT / "corpora_fixtures"
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of real corpora and reference outputs, which cannot be redistributed."""
+    if not (SHARED / "data").is_dir():
+        pytest.skip("needs the real corpora in ../shared")
+    return SHARED
+
+
+@pytest.fixture
+def nltk_data(shared, monkeypatch):
+    """Let NLTK find cess_esp, conll2002, senseval, stopwords and WordNet."""
+    import nltk
+
+    folder = shared / "data" / "nltk_data"
+    monkeypatch.setenv("NLTK_DATA", str(folder))
+    monkeypatch.setattr(nltk.data, "path", [str(folder), *nltk.data.path])
+    return folder

@@ -1,0 +1,1 @@
+"""Classifiers over NLTK featuresets, and all that is fitted to them."""

@@ -1,0 +1,40 @@
+"""The names of words and instances, which files spell in more than one way."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+
+_SUFFIXED = re.compile(r"(.+)[.-]([a-z])")
+
+
+def fold(name: str) -> str:
+    """Drop the accents of a name, as some keys do.
+
+    >>> fold("corazón.n")
+    'corazon.n'
+    """
+    if name.isascii():
+        return name
+    return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
+
+
+def resolve(name: str, known: Collection[str]) -> str | None:
+    """Return the one known name that `name` spells, with or without its accents.
+
+    >>> resolve("corazon.n", ["arte.n", "corazón.n"])
+    'corazón.n'
+    """
+    if name in known:
+        return name
+    matches = [candidate for candidate in known if fold(candidate) == fold(name)]
+    return matches[0] if len(matches) == 1 else None
+
+
+def split_word(word: str) -> tuple[str, str | None]:
+    """Return the lemma of a task's word, and its part of speech if the name gives one.
+
+    >>> split_word("banda.n"), split_word("interest-n"), split_word("actuar")
+    (('banda', 'n'), ('interest', 'n'), ('actuar', None))
+    """
+    match = _SUFFIXED.fullmatch(word)
+    return (match[1], match[2]) if match else (word, None)
