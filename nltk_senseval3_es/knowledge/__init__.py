@@ -1,1 +1,1 @@
-"""."""
+"""Methods that need no labelled examples: a dictionary, WordNet and WordNet Domains."""
