@@ -1,0 +1,185 @@
+"""Featuresets into matrices, for every classifier. `fields` says what each type of value means."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import chain, count, repeat
+from numbers import Real
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from ..errors import InputError
+from ..storage import Storable
+from .base import Featureset
+from .fields import Fields, Key, read_fields
+
+
+class Matrices(NamedTuple):
+    """Featuresets as rows. A sparse row lists its columns in the featureset's order, unsorted."""
+
+    #: 1 where the example has the discrete value or the term. Columns: `Vectorizer.terms`.
+    binary: sparse.csr_array
+    #: Numbers and scored text; what is not stored is unknown. Columns: `Vectorizer.numbers`.
+    valued: sparse.csr_array
+    #: Each array feature's (n_examples, width) block; the row of an example without it is NaN.
+    dense: dict[Hashable, NDArray[np.float64]]
+
+
+class Vectorizer(Storable):
+    """The columns that featuresets are read into. What it has no column for is ignored.
+
+    >>> vectorizer, matrices = Vectorizer.fit([{"tag": "N", "size": 2}, {"near": {"el", "rock"}}])
+    >>> vectorizer.terms, vectorizer.numbers
+    ([('tag', 'N'), ('near', 'el'), ('near', 'rock')], [('size', None)])
+    >>> vectorizer.transform([{"tag": "V", "near": {"rock"}}]).binary.toarray()
+    array([[0., 0., 1.]])
+    >>> vectorizer.describe(vectorizer.terms[2])
+    'near has rock'
+
+    :param terms: The (feature, value) of each binary column.
+    :param numbers: The (feature, word) of each valued column; the word of a plain number is None.
+    :param arrays: The width of each array feature.
+    :param texts: The features that hold text.
+    :param ngrams: Which terms a list of strings gives: "ngram", "fgram" or "sgram".
+    :param window: The most words in such a term.
+    """
+
+    kind = "vectorizer"
+
+    def __init__(
+        self,
+        terms: Iterable[Key] = (),
+        numbers: Iterable[Key] = (),
+        arrays: Mapping[Hashable, int] | None = None,
+        texts: Iterable[Hashable] = (),
+        ngrams: str = "ngram",
+        window: int = 1,
+    ) -> None:
+        self.terms = list(terms)
+        self.numbers = list(numbers)
+        self.arrays = dict(arrays or {})
+        self.texts = frozenset(texts)
+        self.ngrams = ngrams
+        self.window = window
+
+    @classmethod
+    def fit(
+        cls, featuresets: Iterable[Featureset], *, ngrams: str = "ngram", window: int = 1
+    ) -> tuple["Vectorizer", Matrices]:
+        """Give a column to all that `featuresets` hold, in order of first appearance."""
+        rows = [read_fields(featureset, ngrams, window) for featureset in featuresets]
+        terms: dict[Key, int] = defaultdict(count().__next__)
+        numbers: dict[Key, int] = defaultdict(count().__next__)
+        widths = {name: len(array) for row in rows for name, array in row.arrays.items()}
+        matrices = _matrices(rows, terms, numbers, widths)
+        texts = chain.from_iterable(row.texts for row in rows)
+        return cls(terms, numbers, widths, texts, ngrams, window), matrices
+
+    def transform(self, featuresets: Iterable[Featureset]) -> Matrices:
+        """Return the matrices of `featuresets`."""
+        rows = list(map(self.read, featuresets))
+        return _matrices(rows, self.term_columns, self.number_columns, self.arrays)
+
+    def read(self, featureset: Featureset) -> Fields:
+        """Return one featureset's terms and numbers, known to this vectorizer or not."""
+        return read_fields(featureset, self.ngrams, self.window)
+
+    @cached_property
+    def term_columns(self) -> dict[Key, int]:
+        """The column of each of `terms`."""
+        return dict(zip(self.terms, count()))
+
+    @cached_property
+    def number_columns(self) -> dict[Key, int]:
+        """The column of each of `numbers`."""
+        return dict(zip(self.numbers, count()))
+
+    def keeping(self, terms: Iterable[int], numbers: Iterable[int]) -> "Vectorizer":
+        """Return a vectorizer with only these binary and valued columns, in the order given."""
+        kept = map(self.terms.__getitem__, terms), map(self.numbers.__getitem__, numbers)
+        return Vectorizer(*kept, self.arrays, self.texts, self.ngrams, self.window)
+
+    def describe(self, term: Key) -> str:
+        """Return the test behind a binary column, for people to read."""
+        feature, value = term
+        if feature in self.texts:
+            return f"{feature} has {value}"
+        return str(feature) if value is True else f"{feature} = {value}"
+
+    def state(self) -> dict[str, Any]:
+        # Two flat lists are far smaller, and quicker to load, than a list of tagged pairs.
+        return {
+            "terms": [list(column) for column in zip(*self.terms, strict=True)],
+            "numbers": [list(column) for column in zip(*self.numbers, strict=True)],
+            "arrays": self.arrays,
+            "texts": self.texts,
+            "ngrams": self.ngrams,
+            "window": self.window,
+        }
+
+    @classmethod
+    def from_state(cls, state: dict[str, Any]) -> "Vectorizer":
+        keys = {name: zip(*state[name], strict=True) for name in ("terms", "numbers")}
+        return cls(**state | keys)
+
+
+def _matrices(
+    rows: Sequence[Fields],
+    terms: Mapping[Key, int],
+    numbers: Mapping[Key, int],
+    widths: Mapping[Hashable, int],
+) -> Matrices:
+    return Matrices(
+        _sparse([row.terms for row in rows], terms),
+        _sparse([row.numbers for row in rows], numbers, _values(rows)),
+        {name: _block(rows, name, width) for name, width in widths.items()},
+    )
+
+
+def _sparse(
+    rows: Sequence[Collection[Key]],
+    columns: Mapping[Key, int],
+    values: NDArray[np.float64] | None = None,
+) -> sparse.csr_array:
+    """Look keys up in `columns`, which grows if it is a `defaultdict`."""
+    starts = np.cumsum([0, *map(len, rows)])
+    keys = chain.from_iterable(rows)
+    growing = isinstance(columns, defaultdict)
+    found = map(columns.__getitem__, keys) if growing else map(columns.get, keys, repeat(-1))
+    try:
+        indices = np.fromiter(found, np.int32, starts[-1])
+    except TypeError as error:  # a tuple that holds a list
+        raise InputError(f"a discrete feature's value must be hashable ({error})") from error
+    known = np.flatnonzero(indices >= 0)
+    data = np.ones(len(known)) if values is None else values[known]
+    starts = known.searchsorted(starts).astype(np.int32)
+    return sparse.csr_array((data, indices[known], starts), shape=(len(rows), len(columns)))
+
+
+def _values(rows: Sequence[Fields]) -> NDArray[np.float64]:
+    values = np.array(list(chain.from_iterable(row.numbers.values() for row in rows)))
+    if values.dtype.kind not in "biuf" or not np.isfinite(values).all():
+        for (name, _), value in chain.from_iterable(row.numbers.items() for row in rows):
+            if not (isinstance(value, Real) and math.isfinite(value)):
+                raise InputError(
+                    f"feature {name!r} holds {value!r}, which is not a finite number; "
+                    "use None for an unknown value"
+                )
+    return values.astype(np.float64, copy=False)
+
+
+def _block(rows: Sequence[Fields], name: Hashable, width: int) -> NDArray[np.float64]:
+    block = np.full((len(rows), width), np.nan)
+    for line, row in zip(block, rows, strict=True):
+        if (array := row.arrays.get(name)) is not None:
+            if len(array) != width:
+                raise InputError(
+                    f"feature {name!r} holds {len(array)} numbers in one example and {width} in "
+                    "another; its arrays must all have one length"
+                )
+            line[:] = array
+    return block
