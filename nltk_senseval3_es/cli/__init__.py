@@ -1,1 +1,62 @@
-"""."""
+"""Word sense disambiguation for Spanish, and for any SENSEVAL lexical sample."""
+
+import argparse
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+
+from .. import __version__
+from ..errors import WSDError, WSDWarning
+from .options import note
+
+COMMANDS = (
+    *("evaluate", "train", "predict", "score", "tag", "explain", "info", "install"),
+    *("boostexter", "export"),
+)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    """Return the parser of every command. A command's module imports its work only to run."""
+    parser = argparse.ArgumentParser(
+        prog="senseval3-es", description=__doc__, epilog="To start, try: senseval3-es evaluate"
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        try:  # TEMPORARY
+            module = import_module(f"{__name__}.{name}")
+        except ModuleNotFoundError:
+            continue
+        about = module.__doc__ or ""
+        command = commands.add_parser(name, help=about.partition("\n")[0], description=about)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    args = build_parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    with warnings.catch_warnings():
+        warnings.simplefilter("default", WSDWarning)
+        warnings.showwarning = lambda message, *_: note(str(message))  # type: ignore[assignment]
+        try:
+            args.run(args)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # The reader, such as `head`, has enough. Python would complain again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141
+        except KeyboardInterrupt:
+            return 130
+        except (WSDError, OSError) as error:
+            named = isinstance(error, OSError) and error.filename
+            message = f"{error.filename}: {error.strerror}" if named else error  # type: ignore[union-attr]
+            print(f"senseval3-es: error: {message}", file=sys.stderr)
+            return 1
+    return 0

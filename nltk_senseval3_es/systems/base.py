@@ -1,13 +1,19 @@
 """What a system is: a recipe of features and a learner."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar, TypeVar
+
+from joblib import Parallel, delayed
+from tqdm import tqdm
 
 from ..classify.base import Featureset, Label, SenseClassifier
 from ..corpus import Instance, Sense
+
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
 
 
 @dataclass(frozen=True)
@@ -42,10 +48,17 @@ class System(ABC):
     uses_labels: ClassVar[bool] = True
     #: True for a system that is given the unlabelled instances, as `Job.unlabelled`.
     uses_unlabelled: ClassVar[bool] = False
+    #: False for a system whose features are the same with or without part-of-speech tags.
+    uses_tags: ClassVar[bool] = True
     #: True for a system that cannot work without a dictionary.
     needs_dictionary: ClassVar[bool] = False
     #: The analysis that each language gets when its instances have no tags and none was named.
     taggers: ClassVar[Mapping[str, str]] = {}
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The values that, with the system's name, build it again."""
+        return asdict(self)
 
     @abstractmethod
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
@@ -54,6 +67,22 @@ class System(ABC):
     @abstractmethod
     def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
         """Return a classifier for each word that the system can answer."""
+
+
+def by_word(examples: Iterable[Example]) -> dict[str, list[Example]]:
+    """Group examples by their word, keeping their order."""
+    groups: dict[str, list[Example]] = {}
+    for example in examples:
+        groups.setdefault(example.instance.word, []).append(example)
+    return groups
+
+
+def each_word(fit: Callable[[_In], _Out], data: Mapping[str, _In], job: Job) -> dict[str, _Out]:
+    """Call `fit` on each word's data, through joblib and with a progress bar as `job` asks."""
+    parallel = Parallel(n_jobs=job.n_jobs, return_as="generator")
+    results = parallel(delayed(fit)(item) for item in data.values())
+    bar = tqdm(results, "training", len(data), leave=False, unit="word", disable=not job.progress)
+    return dict(zip(data, bar, strict=True))
 
 
 def labelled(examples: Examples) -> dict[str, list[tuple[Featureset, Label]]]:

@@ -1,0 +1,112 @@
+"""The options and the output that several commands share."""
+
+import argparse
+import json
+import sys
+from typing import TYPE_CHECKING, Any
+
+from ..errors import InputError
+
+if TYPE_CHECKING:
+    from ..corpus import Corpus
+
+
+def add_corpus(parser: argparse.ArgumentParser, required: bool = True) -> None:
+    """Add the arguments that name a corpus and say how to read it."""
+    parser.add_argument(
+        "corpus",
+        nargs="+" if required else "*",
+        metavar="CORPUS",
+        help="SENSEVAL files, a CSV or TSV of word, sense and sentence, a folder or an archive",
+    )
+    group = parser.add_argument_group("corpus")
+    group.add_argument("--test", metavar="FILE", help="the test split, whatever its name")
+    group.add_argument(
+        "--key", metavar="FILE", help="the senses of the test split, or the only one"
+    )
+    group.add_argument("--dictionary", metavar="FILE", help="the task's senses and definitions")
+    group.add_argument("--unlabelled", metavar="FILE", help="more contexts, without senses")
+    group.add_argument("--lang", help="the language, where the corpus does not give it")
+    group.add_argument(
+        "--analysis", metavar="NAME", help="for raw text: default, eagles or spacy:PIPELINE"
+    )
+
+
+def corpus_from(args: argparse.Namespace) -> "Corpus":
+    """Open the corpus that `add_corpus`'s arguments name, and tell the user its notes."""
+    from ..corpus import open_corpus
+
+    names = "test", "key", "dictionary", "unlabelled", "lang", "analysis"
+    corpus = open_corpus(*args.corpus, **{name: getattr(args, name) for name in names})
+    for line in corpus.notes:
+        note(line)
+    return corpus
+
+
+def add_training(parser: argparse.ArgumentParser) -> None:
+    """Add the arguments that say how to train."""
+    group = parser.add_argument_group("training")
+    group.add_argument("--resources", metavar="FOLDER", help="WordNet Domains and the offset maps")
+    group.add_argument("--encoder", metavar="NAME", help="a transformer: a hub name or a folder")
+    group.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        type=_setting,
+        metavar="NAME=VALUE",
+        help="a setting of the system, such as rounds=500; repeatable",
+    )
+    group.add_argument("--seed", type=int, default=0, help="of every random draw (default: 0)")
+    group.add_argument(
+        "--jobs", type=int, default=1, metavar="N", help="cores to use, -1 for all (default: 1)"
+    )
+
+
+def training_options(args: argparse.Namespace, corpus: "Corpus", system: str) -> dict[str, Any]:
+    """Return the keywords of `train` for one of the systems named on the command line."""
+    from ..systems.registry import setting_names, system_class
+
+    settings = dict(args.set) | ({"encoder": args.encoder} if args.encoder else {})
+    # Of several systems, each takes the settings that it has.
+    named = args.system if isinstance(args.system, list) and system in args.system else [system]
+    for setting in settings:
+        if not any(setting in setting_names(name) for name in named):
+            offer = ", ".join(known for name in named for known in setting_names(name)) or "none"
+            raise InputError(f"{setting!r} is no setting of {', '.join(named)}; there are: {offer}")
+    pooled = system_class(system).uses_unlabelled and len(corpus.splits()) > 1
+    pooled = pooled and "unlabelled" in corpus.splits()
+    return {
+        "dictionary": corpus.dictionary,
+        "resources": args.resources,
+        "unlabelled": corpus.instances(split="unlabelled") if pooled else (),
+        "analysis": args.analysis,
+        "seed": args.seed,
+        "n_jobs": args.jobs,
+        "progress": sys.stderr.isatty(),
+        **{name: value for name, value in settings.items() if name in setting_names(system)},
+    }
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    """Add `--json`."""
+    parser.add_argument("--json", action="store_true", help="print JSON, an object a line")
+
+
+def print_json(result: object) -> None:
+    """Print one line of JSON."""
+    print(json.dumps(result, ensure_ascii=False))
+
+
+def note(text: str) -> None:
+    """Tell the user something that is not a result."""
+    print(f"note: {text}", file=sys.stderr)
+
+
+def _setting(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"expected NAME=VALUE, got {text!r}")
+    try:
+        return name.replace("-", "_"), json.loads(value)
+    except ValueError:
+        return name.replace("-", "_"), value

@@ -1,0 +1,40 @@
+"""Any NLTK trainer as a system, over the default features."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from nltk.classify.api import ClassifierI
+
+from ..classify.base import Featureset
+from ..corpus import Instance
+from ..features import default_features
+from .base import Examples, Job, System, each_word
+
+Train = Callable[[list[tuple[Featureset, str]]], ClassifierI]
+
+
+@dataclass(frozen=True)
+class NLTKTrainer(System):
+    """Calls a function such as `nltk.NaiveBayesClassifier.train` for each word."""
+
+    train: Train
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {}
+
+    def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
+        return [default_features(instance) for instance in instances]
+
+    def fit(self, examples: Examples, job: Job) -> Mapping[str, ClassifierI]:
+        pairs = {
+            word: [(e.featureset, sense) for e in group for sense in e.instance.senses]
+            for word, group in examples.items()
+        }
+        return each_word(self._train_afresh, pairs, job)
+
+    def _train_afresh(self, pairs: list[tuple[Featureset, str]]) -> ClassifierI:
+        # SklearnClassifier.train refits its own object, which every word would then share.
+        return deepcopy(self.train)(pairs)

@@ -1,0 +1,56 @@
+"""Every system, by the name that `--system` takes."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from importlib import import_module
+from typing import Any
+
+from ..errors import InputError
+from .base import System
+
+SYSTEMS = {
+    "mfs": "mfs:MostFrequentSense",
+    "sensefinder": "sensefinder:SenseFinder",
+    "talp": "talp:Talp",
+    "boosting": "boosting:Boosting",
+    "maxent": "maxent:Maxent",
+    "retraining": "retraining:Retraining",
+    "linear": "linear:Linear",
+    "ensemble": "ensemble:Ensemble",
+    "contextual": "contextual:Contextual",
+    "lesk": "lesk:Lesk",
+    "specification-marks": "specification_marks:SpecificationMarks",
+    "relevant-domains": "relevant_domains:RelevantDomains",
+    "pattern-nica": "pattern_nica:PatternNica",
+    "dictionary": "dictionary:Dictionary",
+    "ls-spa-su": "ls_spa_su:LsSpaSu",
+    "ls-spa-nosu": "ls_spa_nosu:LsSpaNosu",
+    "ls-spa-pattern": "ls_spa_pattern:LsSpaPattern",
+    "ls-eng-su": "ls_eng_su:LsEngSu",
+    "ls-eng-nosu": "ls_eng_nosu:LsEngNosu",
+    "all-nosu": "all_nosu:AllNosu",
+}
+
+
+def system_class(name: str) -> type[System]:
+    """Return the class of the system called `name`."""
+    if name not in SYSTEMS:
+        raise InputError(f"unknown system {name!r}; choose from {', '.join(SYSTEMS)}")
+    module, _, attribute = SYSTEMS[name].partition(":")
+    found: type[System] = getattr(import_module(f"{__package__}.{module}"), attribute)
+    return found
+
+
+def setting_names(name: str) -> list[str]:
+    """Return the settings that the system called `name` takes."""
+    return [field.name for field in fields(system_class(name))]
+
+
+def build_system(name: str, settings: Mapping[str, Any]) -> System:
+    """Return the system called `name`, with `settings` in place of its defaults."""
+    known = setting_names(name)
+    for setting in settings:
+        if setting not in known:
+            offer = f"its settings are {', '.join(known)}" if known else "it has none"
+            raise InputError(f"{name} has no setting {setting!r}; {offer}")
+    return system_class(name)(**settings)
