@@ -5,9 +5,9 @@ from typing import Any
 
 from ..corpus import Instance, as_instance
 from .default import default_features
-from .window import window_features
+from .window import window, window_features
 
-__all__ = ["default_features", "labeled_featuresets", "window_features"]
+__all__ = ["default_features", "labeled_featuresets", "window", "window_features"]
 
 
 def labeled_featuresets(

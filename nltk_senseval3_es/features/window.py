@@ -6,27 +6,39 @@ from ..analysis import is_punctuation
 from ..corpus import Instance
 from ..corpus.names import fold
 
+_OFFSETS = "[-2]", "[-1]", "[0]", "[+1]", "[+2]"
 
-def window_features(instance: Instance) -> dict[str, str | None]:
-    """Return five fields such as "tradicion NCFS000", skipping punctuation.
+
+def window(instance: Instance) -> list[str | None]:
+    """Return the paper's five fields, such as "tradicion NCFS000", skipping punctuation.
 
     Without tags a field is the lemma alone, and beyond the end of the context it is None.
 
-    >>> window_features(Instance.from_sentence("banda.n", "Al final, la banda tocó."))
-    {'word[-2]': 'final', 'word[-1]': 'el', 'word[0]': 'banda', 'word[+1]': 'tocar',
-     'word[+2]': None}
+    >>> window(Instance.from_sentence("banda.n", "Al final, la banda tocó."))
+    ['final', 'el', 'banda', 'tocar', None]
     """
     head = instance.position
-    before = _words(instance, range(head - 1, -1, -1))
-    after = _words(instance, range(head + 1, len(instance.tokens)))
-    window = [*reversed(before), _field(instance, head), *after]
-    return dict(zip(_NAMES, window, strict=True))
+    before = _two_words(instance, range(head - 1, -1, -1))
+    after = _two_words(instance, range(head + 1, len(instance.tokens)))
+    return [*reversed(before), _field(instance, head), *after]
 
 
-_NAMES = "word[-2]", "word[-1]", "word[0]", "word[+1]", "word[+2]"
+def window_features(instance: Instance) -> dict[str, str]:
+    """Return the window as a featureset: at each position the lemma, the tag and the pair.
+
+    These are the tests that BoosTexter makes of the five fields, with n-grams of up to two words.
+    """
+    features = {}
+    for offset, field in zip(_OFFSETS, window(instance), strict=True):
+        if field is not None:
+            features["lemma" + offset], _, tag = field.partition(" ")
+            if tag:
+                features["tag" + offset] = tag
+                features["lemma tag" + offset] = field
+    return features
 
 
-def _words(instance: Instance, outwards: range) -> list[str | None]:
+def _two_words(instance: Instance, outwards: range) -> list[str | None]:
     forms = instance.tokens.forms
     nearest = islice((index for index in outwards if not is_punctuation(forms[index])), 2)
     return [*(_field(instance, index) for index in nearest), None, None][:2]

@@ -12,7 +12,7 @@ from ..corpus import Instance, Sense, as_instance, read_dictionary
 from ..corpus.names import resolve, split_word
 from ..errors import InputError
 from ..files import StrPath
-from .base import Example, Job, System, by_word
+from .base import Example, Examples, Job, System, by_word
 from .model import Model
 from .nltk_trainer import NLTKTrainer, Train
 from .preparation import prepare
@@ -65,7 +65,7 @@ class Trainer:
         pool = [replace(i, word=spelling[i.word], senses=()) for i in pool]
         self._job = Job(
             lang=self._preparation.lang,
-            dictionary=_entries(dictionary or {}, words),
+            dictionary=_entries(dictionary or {}, words, whole=not recipe.uses_labels),
             unlabelled=by_word(self._preparation.examples(pool, progress) if pool else []),
             resources=None if resources is None else Path(resources),
             seed=seed,
@@ -97,7 +97,7 @@ class Trainer:
             seed=job.seed,
             classifiers=dict(system.fit(by_word(shown), job)),
             sense_counts={word: _sense_counts(group) for word, group in groups.items()},
-            pos={word: _pos(group, job.dictionary.get(word, ())) for word, group in groups.items()},
+            pos=_parts_of_speech(groups, job.dictionary),
             definitions={
                 word: {sense.id: sense.definition for sense in senses}
                 for word, senses in job.dictionary.items()
@@ -145,9 +145,12 @@ def _splits(instances: list[Instance], system: System) -> tuple[list[Instance], 
     return training, [instance for instance in instances if instance.split == "unlabelled"]
 
 
-def _entries(dictionary: Dictionary, words: Iterable[str]) -> dict[str, Sequence[Sense]]:
-    """Return the dictionary's entries for `words`, under the corpus's spelling."""
+def _entries(dictionary: Dictionary, words: Iterable[str], whole: bool) -> Dictionary:
+    """Return the entries of `words` under the corpus's spelling and, if `whole`, all the rest."""
     names = {w: resolve(w, dictionary) or resolve(split_word(w)[0], dictionary) for w in words}
+    if whole:
+        taken = set(names.values())
+        names |= {name: name for name in dictionary if name not in taken}
     return {word: dictionary[name] for word, name in names.items() if name is not None}
 
 
@@ -156,5 +159,6 @@ def _sense_counts(examples: Sequence[Example]) -> dict[str, int]:
     return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
 
-def _pos(examples: Sequence[Example], senses: Sequence[Sense]) -> str | None:
-    return examples[0].instance.pos or (senses[0].pos if senses else None)
+def _parts_of_speech(examples: Examples, dictionary: Dictionary) -> dict[str, str | None]:
+    listed = {word: senses[0].pos for word, senses in dictionary.items() if senses}
+    return listed | {w: group[0].instance.pos or listed.get(w) for w, group in examples.items()}
