@@ -1,17 +1,24 @@
 """Reading and writing the files that users name."""
 
+import gzip
 import os
 import secrets
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO, BinaryIO
 
 import charset_normalizer
 
 from .errors import InputError
 
 StrPath = str | os.PathLike[str]
+
+#: The most bytes that one file may hold, after decompression.
+MAX_BYTES = 2 * 1024**3
+_BLOCK = 1024**2
 
 
 def decode(raw: bytes, source: str) -> str:
@@ -25,8 +32,54 @@ def decode(raw: bytes, source: str) -> str:
 
 
 def read_text(path: StrPath) -> str:
-    """Return the text of the file at `path`."""
-    return decode(Path(path).read_bytes(), str(path))
+    """Return the text of the file at `path`, which may be gzipped or a pipe."""
+    with open_bytes(path) as stream:
+        return decode(read_all(stream, str(path)), str(path))
+
+
+def open_bytes(path: StrPath) -> IO[bytes]:
+    """Open a file so that it can be read more than once, even if it is a pipe."""
+    try:
+        stream = Path(path).open("rb")  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}; check the path") from error
+    if stream.seekable():
+        return stream
+    with stream:
+        return BytesIO(b"".join(_limited(stream, str(path))))
+
+
+def read_all(stream: IO[bytes], source: str) -> bytes:
+    """Return the bytes of a file, decompressed if it is gzipped."""
+    for _ in blocks(stream, source):  # a first pass keeps nothing, so a refusal costs no memory
+        pass
+    return b"".join(blocks(stream, source))
+
+
+def blocks(stream: IO[bytes], source: str) -> Iterator[bytes]:
+    """Yield a file from its start, a block at a time, decompressed if it is gzipped."""
+    check_size(stream.seek(0, os.SEEK_END), source)
+    stream.seek(0)
+    gzipped = stream.read(2) == b"\x1f\x8b"
+    stream.seek(0)
+    try:
+        yield from _limited(gzip.GzipFile(fileobj=stream, mode="rb") if gzipped else stream, source)
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"{source}: damaged or cut short ({error}); copy it again") from error
+
+
+def check_size(size: int, source: str) -> None:
+    """Refuse a file of more than `MAX_BYTES`."""
+    if size > MAX_BYTES:
+        raise InputError(f"{source}: over 2 GiB uncompressed, which is the limit; split it up")
+
+
+def _limited(stream: IO[bytes] | gzip.GzipFile, source: str) -> Iterator[bytes]:
+    size = 0
+    while block := stream.read(_BLOCK):
+        size += len(block)
+        check_size(size, source)
+        yield block
 
 
 @contextmanager

@@ -1,1 +1,23 @@
-"""."""
+"""Text into tokens, each with a lemma, a tag and a span."""
+
+from .analyzer import Analyzer
+from .languages import guess_language, language_code
+from .registry import get_analyzer
+from .tags import is_punctuation, word_class
+from .tokenizer import Spans, joined, sentence_starts, tokenize
+from .tokens import Token, Tokens
+
+__all__ = [
+    "Analyzer",
+    "Spans",
+    "Token",
+    "Tokens",
+    "get_analyzer",
+    "guess_language",
+    "is_punctuation",
+    "joined",
+    "language_code",
+    "sentence_starts",
+    "tokenize",
+    "word_class",
+]

@@ -38,3 +38,21 @@ def split_word(word: str) -> tuple[str, str | None]:
     """
     match = _SUFFIXED.fullmatch(word)
     return (match[1], match[2]) if match else (word, None)
+
+
+def same_word(word: str, known: Collection[str]) -> str | None:
+    """Return the one known word that `word` names, where either may lack accents or a suffix.
+
+    >>> same_word("banda", ["banda.n"]), same_word("banda.v", ["banda.n"])
+    ('banda.n', None)
+    """
+    if (spelt := resolve(word, known)) is not None:
+        return spelt
+    lemma, pos = split_word(word)
+    lemmas: dict[str, list[str]] = {}
+    for candidate in known:
+        other, other_pos = split_word(candidate)
+        if pos is None or other_pos in (None, pos):
+            lemmas.setdefault(other, []).append(candidate)
+    matches = lemmas.get(resolve(lemma, lemmas) or "", [])
+    return matches[0] if len(matches) == 1 else None

@@ -1,0 +1,108 @@
+"""The one XML parser, which also takes SENSEVAL's known departures from XML.
+
+Each departure is rewritten in place, keeping line numbers. Whatever is still malformed is
+refused, since a parser's recover mode would drop text in silence.
+"""
+
+import re
+from collections.abc import Iterator
+from html.entities import html5
+from typing import Any
+
+from lxml import etree
+
+from ..errors import InputError
+
+#: An lxml element.
+Element = Any
+
+_ROOT = "whole-file"
+_CHUNK = 1 << 16
+_VERBATIM = r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)"
+_PROLOG = re.compile(
+    rf"{_VERBATIM}|(<\?xml\s[^<>]*>|<!DOCTYPE[^<>\[]*(?:\[.*?(?:\]\s*>|\Z)|>))", re.DOTALL
+)
+_AMPERSAND = re.compile(rf"{_VERBATIM}|&(#[0-9]{{1,7}};|#x[0-9a-fA-F]{{1,6}};|\w+;)?", re.DOTALL)
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
+
+
+def elements(text: str, source: str, *tags: str) -> Iterator[Element]:
+    """Yield each element named in `tags` as it ends, and then drop it to keep memory flat."""
+    text = _repaired(text, source)
+    parser = etree.XMLPullParser(
+        tag=tags, resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
+    )
+    try:
+        parser.feed(f"<{_ROOT}>")  # some files have no root, or several
+        for start in range(0, len(text), _CHUNK):
+            parser.feed(text[start : start + _CHUNK])
+            for _, element in parser.read_events():
+                yield element
+                element.clear()
+    except etree.XMLSyntaxError as error:
+        cause = re.sub(r",? line \d+, column \d+$", "", error.msg).strip()
+        raise InputError(
+            f"{source}, line {error.lineno}: malformed XML ({cause}); correct the markup there"
+        ) from error
+    try:
+        parser.feed(f"</{_ROOT}>")
+        parser.close()
+    except etree.XMLSyntaxError as error:
+        line = text.rstrip().count("\n") + 1
+        raise InputError(
+            f"{source}, line {line}: the file ends inside an element, so it may be truncated; "
+            "copy it again, or close its tags"
+        ) from error
+    yield from (element for _, element in parser.read_events())
+
+
+def refusal(source: str, element: Element, problem: str) -> InputError:
+    """Return the error for a problem with an element."""
+    return InputError(f"{source}, line {element.sourceline}: {problem}")
+
+
+def required(element: Element, name: str, source: str) -> str:
+    """Return an attribute that the element must have."""
+    value: str = element.get(name, "").strip()
+    if not value:
+        raise refusal(source, element, f'<{element.tag}> has no {name}; add {name}="..."')
+    return value
+
+
+def without_controls(text: str) -> str:
+    """Drop the characters that XML cannot hold. Those that separate words become spaces."""
+    return _CONTROL.sub(lambda match: " " if match[0].isspace() else "", text)
+
+
+def _repaired(text: str, source: str) -> str:
+    def blank(match: re.Match[str]) -> str:
+        if not match[1]:
+            return match[0]
+        if (entity := match[1].find("<!ENTITY")) >= 0:
+            line = match.string.count("\n", 0, match.start() + entity) + 1
+            raise InputError(
+                f"{source}, line {line}: entities are never expanded, so declaring one is "
+                "refused; write its text in place of each reference"
+            )
+        return "\n" * match[1].count("\n")
+
+    text = _PROLOG.sub(blank, without_controls(text))
+    return _AMPERSAND.sub(_reference, text) if "&" in text else text
+
+
+def _reference(match: re.Match[str]) -> str:
+    """Return an entity as the characters it stands for, or as text if it is unknown."""
+    name = match[1] or ""
+    if not match[0].startswith("&"):
+        return match[0]
+    if name.startswith("#"):
+        code = int(name[2:-1], 16) if name[1] == "x" else int(name[1:-1])
+        if code > 0x10FFFF or 0xD800 <= code <= 0xDFFF:
+            return f"&amp;{name}"
+        # As in HTML, the references from 128 to 159 mean Windows-1252's characters.
+        characters = bytes([code]).decode("cp1252", "ignore") if code < 160 else chr(code)
+    elif name in html5:
+        characters = html5[name]
+    else:
+        return f"&amp;{name}"
+    return "".join(f"&#{ord(character)};" for character in without_controls(characters))

@@ -1,0 +1,144 @@
+"""The queries that every corpus answers, wherever its files are kept."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from ..errors import InputError
+from .contents import SPLITS, Contents
+from .dictionary import Sense
+from .documents import CORPUS_KINDS, Document
+from .instance import Instance
+from .keys import SenseMap
+from .names import same_word
+
+FileIds = str | Iterable[str] | None
+Tagged = tuple[str, str | None]
+
+
+class Queries(ABC):
+    """A corpus's instances, senses and text. Every list returned is the caller's own."""
+
+    @property
+    @abstractmethod
+    def contents(self) -> Contents:
+        """What the files hold, read on first use."""
+
+    @property
+    def lang(self) -> str:
+        """The language's ISO 639 code."""
+        return self.contents.lang
+
+    @property
+    def dictionary(self) -> Mapping[str, tuple[Sense, ...]]:
+        """Each word's senses, under the name that its instances use. It may be empty."""
+        return self.contents.dictionary
+
+    @property
+    def sensemap(self) -> SenseMap | None:
+        """The hierarchy of senses for coarse scoring, if the corpus has one."""
+        return self.contents.sensemap
+
+    @property
+    def notes(self) -> list[str]:
+        """What a user should know: instances unlabelled, entries unmatched, files not read."""
+        return list(self.contents.notes)
+
+    def splits(self) -> list[str]:
+        """Return those of "train", "test" and "unlabelled" that the corpus has."""
+        return list(self.contents.splits)
+
+    def lexelts(self) -> list[str]:
+        """Return the task's words, such as "banda.n". For the running text, see `words`."""
+        return self.contents.words()
+
+    def fileids(self) -> list[str]:
+        """Return the names of the files that hold instances."""
+        return [document.name for document in self.contents.of_kind(*CORPUS_KINDS)]
+
+    def instances(
+        self, word: str | None = None, split: str | None = None, *, fileids: FileIds = None
+    ) -> list[Instance]:
+        """Return the instances in the order of their files, one split after another.
+
+        :param word: Only this word's. Its accents and its suffix may be left out.
+            As in ``nltk.corpus.senseval``, a file's name may stand here instead.
+        :param split: Only those of "train", "test" or "unlabelled".
+        :param fileids: Only those read from these files.
+        """
+        if split not in (None, *SPLITS):
+            raise InputError(f"split must be one of {', '.join(SPLITS)}, got {split!r}")
+        if word is not None and (not isinstance(word, str) or word in self.fileids()):
+            word, fileids = None, word
+        splits = [split] if split else self.splits()
+        instances = [instance for each in splits for instance in self.contents.instances(each)]
+        if fileids is not None:
+            sources = {document.source for document in self._documents(fileids)}
+            instances = [instance for instance in instances if instance.source in sources]
+        if word is not None:
+            name = self._word(word, [instance.word for instance in instances])
+            instances = [instance for instance in instances if instance.word == name]
+        return instances
+
+    def senses(self, word: str) -> tuple[Sense, ...]:
+        """Return a word's senses in the dictionary, or else the bare ones of its instances."""
+        name = self._word(word, self.dictionary)
+        if name in self.dictionary:
+            return self.dictionary[name]
+        groups = (self.instances(name, split) for split in self.contents.labelled_splits)
+        pairs = {(sense, each.pos) for group in groups for each in group for sense in each.senses}
+        return tuple(Sense(id, pos=pos) for id, pos in sorted(dict(pairs).items()))
+
+    def raw(self, fileids: FileIds = None) -> str:
+        """Return the text of the files, markup and all."""
+        return "".join(document.text() for document in self._documents(fileids))
+
+    def readme(self) -> str:
+        """Return the text of the corpus's README."""
+        readmes = self.contents.of_kind("readme")
+        if not readmes:
+            raise InputError("this corpus has no README; open the folder that holds one")
+        return "\n".join(readme.text() for readme in readmes)
+
+    def words(self, fileids: FileIds = None) -> list[str]:
+        """Return the tokens of every context."""
+        passages = (instance.passage for instance in self.instances(fileids=fileids))
+        return [form for passage in passages for form in passage.spans.forms]
+
+    def tagged_words(self, fileids: FileIds = None) -> list[Tagged]:
+        """Return the tokens of every context as (form, tag). Without a tagger, tags are None."""
+        return [pair for instance in self.instances(fileids=fileids) for pair in instance.context]
+
+    def sents(self, fileids: FileIds = None) -> list[list[str]]:
+        """Return the sentences of every context, as lists of tokens."""
+        return [list(each.passage.spans.forms[part]) for each, part in self._sentences(fileids)]
+
+    def tagged_sents(self, fileids: FileIds = None) -> list[list[Tagged]]:
+        """Return the sentences of every context, as lists of (form, tag)."""
+        return [
+            list(zip(each.passage.spans.forms[part], each.passage.tags[part], strict=True))
+            for each, part in self._sentences(fileids)
+        ]
+
+    def _sentences(self, fileids: FileIds) -> Iterator[tuple[Instance, slice]]:
+        for instance in self.instances(fileids=fileids):
+            for sentence in instance.passage.sentences():
+                yield instance, slice(sentence.start, sentence.stop)
+
+    def _word(self, word: str, others: Iterable[str]) -> str:
+        known = dict.fromkeys([*self.lexelts(), *others])
+        name = same_word(word, known)
+        if name is None:
+            some = ", ".join(list(known)[:8]) + (", ..." if len(known) > 8 else "")
+            raise InputError(f"the corpus has no one word {word!r}; its words are {some}")
+        return name
+
+    def _documents(self, fileids: FileIds) -> Sequence[Document]:
+        if fileids is None:
+            return self.contents.of_kind(*CORPUS_KINDS)
+        documents = []
+        for name in [fileids] if isinstance(fileids, str) else fileids:
+            named = [document for document in self.contents.documents if document.name == name]
+            if not named:
+                raise InputError(f"the corpus has no file {name!r}; see its fileids()")
+            documents += named
+        return documents
