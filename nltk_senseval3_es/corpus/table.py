@@ -18,7 +18,8 @@ from .sentence import marked_passage
 _HEADERS = {
     "word": "word words lemma lexelt item palabra palabras lema termino",
     "sense": "sense senses senseid label meaning sentido sentidos acepcion significado etiqueta",
-    "sentence": "sentence sentences context text example frase frases oracion contexto texto ejemplo",
+    "sentence": "sentence sentences context text example frase frases oracion oraciones contexto "
+    "texto ejemplo",
     "id": "id",
 }
 _COLUMNS = {header: column for column, headers in _HEADERS.items() for header in headers.split()}
