@@ -13,7 +13,8 @@ mapping of strings to numbers  scored text: each string is a continuous field
 =============================  ===========================================================
 """
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
+import math
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product, repeat
 from numbers import Real
@@ -25,7 +26,6 @@ from numpy.typing import NDArray
 from ..errors import InputError
 from .base import Featureset
 
-NGRAM_TYPES = ("ngram", "fgram", "sgram")
 #: A feature's name with one of its values or terms; with `None` for a plain number.
 Key = tuple[Hashable, Hashable]
 
@@ -100,14 +100,34 @@ def read_fields(featureset: Featureset, ngrams: str = "ngram", window: int = 1) 
             terms += zip(repeat(name), words)
             fields.texts.append(name)
         elif isinstance(value, (float, int, Real)):
+            _check_numbers(name, [value])
             fields.numbers[name, None] = value
         elif isinstance(value, Mapping):
+            _check_numbers(name, value.values())
             fields.numbers.update(zip(zip(repeat(name), value), value.values(), strict=True))
         elif isinstance(value, (np.ndarray, list)):
             fields.arrays[name] = _array(name, value)
         else:
             terms.append((name, _discrete(name, value)))
     return fields
+
+
+def check_width(name: Hashable, array: NDArray[Any], width: int) -> None:
+    """Refuse an array whose length is not that of its feature's others."""
+    if len(array) != width:
+        raise InputError(
+            f"feature {name!r} holds {len(array)} numbers in one example and {width} in "
+            "another; its arrays must all have one length"
+        )
+
+
+def _check_numbers(name: Hashable, values: Iterable[Any]) -> None:
+    try:
+        finite = all(map(math.isfinite, values))
+    except (TypeError, OverflowError) as error:
+        raise InputError(f"feature {name!r} must hold numbers: {error}") from error
+    if not finite:
+        raise InputError(f"feature {name!r} holds NaN or infinity; use None for an unknown value")
 
 
 def _array(name: Hashable, value: Any) -> NDArray[Any]:
@@ -117,8 +137,7 @@ def _array(name: Hashable, value: Any) -> NDArray[Any]:
         array = np.asarray(None)
     if array.dtype.kind not in "biuf":
         raise InputError(f"feature {name!r}: a list or array must be all strings or all numbers")
-    if not np.isfinite(array).all():
-        raise InputError(f"feature {name!r} holds NaN or infinity; use None for an unknown value")
+    _check_numbers(name, [array.min(initial=0), array.max(initial=0)])
     return array.ravel()
 
 

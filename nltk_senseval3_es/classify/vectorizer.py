@@ -1,11 +1,9 @@
 """Featuresets into matrices, for every classifier. `fields` says what each type of value means."""
 
-import math
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, count, repeat
-from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +13,7 @@ from scipy import sparse
 from ..errors import InputError
 from ..storage import Storable
 from .base import Featureset
-from .fields import Fields, Key, read_fields
+from .fields import Fields, Key, check_width, read_fields
 
 
 class Matrices(NamedTuple):
@@ -133,9 +131,10 @@ def _matrices(
     numbers: Mapping[Key, int],
     widths: Mapping[Hashable, int],
 ) -> Matrices:
+    values = np.fromiter(chain.from_iterable(row.numbers.values() for row in rows), np.float64)
     return Matrices(
         _sparse([row.terms for row in rows], terms),
-        _sparse([row.numbers for row in rows], numbers, _values(rows)),
+        _sparse([row.numbers for row in rows], numbers, values),
         {name: _block(rows, name, width) for name, width in widths.items()},
     )
 
@@ -160,26 +159,10 @@ def _sparse(
     return sparse.csr_array((data, indices[known], starts), shape=(len(rows), len(columns)))
 
 
-def _values(rows: Sequence[Fields]) -> NDArray[np.float64]:
-    values = np.array(list(chain.from_iterable(row.numbers.values() for row in rows)))
-    if values.dtype.kind not in "biuf" or not np.isfinite(values).all():
-        for (name, _), value in chain.from_iterable(row.numbers.items() for row in rows):
-            if not (isinstance(value, Real) and math.isfinite(value)):
-                raise InputError(
-                    f"feature {name!r} holds {value!r}, which is not a finite number; "
-                    "use None for an unknown value"
-                )
-    return values.astype(np.float64, copy=False)
-
-
 def _block(rows: Sequence[Fields], name: Hashable, width: int) -> NDArray[np.float64]:
     block = np.full((len(rows), width), np.nan)
     for line, row in zip(block, rows, strict=True):
         if (array := row.arrays.get(name)) is not None:
-            if len(array) != width:
-                raise InputError(
-                    f"feature {name!r} holds {len(array)} numbers in one example and {width} in "
-                    "another; its arrays must all have one length"
-                )
+            check_width(name, array, width)
             line[:] = array
     return block

@@ -1,0 +1,69 @@
+"""What goes into boosting, and what comes out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+Floats = NDArray[np.float64]
+Indexes = NDArray[np.intp]
+
+#: The blocks into which a stump splits examples. A binary test leaves the third empty.
+ABSENT, PRESENT, BELOW = range(3)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One word's examples, with each set of identical binary columns merged into one test."""
+
+    #: (n_tests, n_examples), 1 where an example passes a test.
+    tests: sparse.csr_array
+    #: For each binary column, its test. Tests are in the order of their first columns.
+    test_of_column: Indexes
+    #: (n_examples, n_fields). A value that is not stored is unknown.
+    valued: sparse.csr_array
+    #: (n_examples, n_labels), true where an example has a label.
+    labels: NDArray[np.bool_]
+    rounds: int
+
+    @classmethod
+    def of(
+        cls,
+        binary: sparse.csr_array,
+        valued: sparse.csr_array,
+        labels: NDArray[np.bool_],
+        rounds: int,
+    ) -> "Problem":
+        """Return the problem of the (n_examples, n_columns) matrix `binary`, of ones."""
+        columns = binary.T.tocsr()
+        # A column is known by the sum of its examples' random keys, modulo 2**64.
+        keys = np.random.PCG64(0).random_raw(len(labels))
+        sums = np.append(np.uint64(0), keys[columns.indices].cumsum())
+        digests = np.diff(sums[columns.indptr])
+        _, first, group = np.unique(digests, return_index=True, return_inverse=True)
+        order = first.argsort()
+        return cls(columns[first[order]], order.argsort()[group], valued, labels, rounds)
+
+    @property
+    def fields(self) -> tuple[bool, bool]:
+        """Whether there are binary tests, and whether there are numbers to put thresholds on."""
+        return self.tests.shape[0] > 0, self.valued.nnz > 0
+
+
+@dataclass(frozen=True)
+class Stumps:
+    """A boosted model, round by round. Its score is `prior` plus each round's alpha x votes."""
+
+    #: (n_labels,), the score before the first round.
+    prior: Floats
+    #: (n_rounds,), a binary test or, where there is a threshold, a valued column.
+    tests: Indexes
+    #: (n_rounds,), NaN for a binary test. Minus infinity asks only whether the value is known.
+    thresholds: Floats
+    #: (n_rounds, 3, n_labels), by block: absent or unknown; present or not below; below.
+    votes: Floats
+    #: (n_rounds,)
+    alphas: Floats
+    #: (1 + n_rounds,), the sum of the weights after the prior and after each round.
+    z: Floats

@@ -1,0 +1,164 @@
+"""Finding each problem's best stump: on its binary tests, and on its numbers."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, repeat
+
+import numpy as np
+from scipy import sparse
+
+from .options import Options
+from .problem import BELOW, PRESENT, Floats, Indexes, Problem
+from .splits import Choice, Groups, best_splits, draw_size, draws
+from .versions import VERSIONS
+
+# How many sums are handled at a time: enough to pay for a call, few enough to stay in the cache.
+CACHED_SUMS = 100_000
+
+
+class BinarySearch:
+    """The tests of a batch of problems, in one block-diagonal matrix."""
+
+    def __init__(self, problems: Sequence[Problem], totals: sparse.csr_array, options: Options):
+        self._cost = VERSIONS[options.version].binary_cost
+        self._count = len(problems)
+        tests = sparse.csr_array(sparse.block_diag([p.tests for p in problems], format="csr"))
+        self._bounds, self._examples = tests.indptr.tolist(), tests.indices.astype(np.intp)
+        # The last rows add up each problem's weights, in the order in which a test does.
+        # So no test's sum exceeds the total, and the weight outside it is never negative.
+        self._matrix = sparse.csr_array(sparse.vstack([tests, totals], format="csr"))
+        self._groups = Groups.of([problem.tests.shape[0] for problem in problems])
+        self._firsts = self._groups.starts
+        self._draws = None
+        if options.sample < 1:
+            copies = [np.bincount(problem.test_of_column) for problem in problems]
+            streams = [draws(each, options.sample, (options.seed, 0)) for each in copies]
+            self._draws = zip(*streams, repeat(np.arange(self._count)))
+            sizes = [draw_size(each.sum(), options.sample) for each in copies]
+            self._groups = Groups.of(sizes)
+            self._offsets = np.append(self._firsts, tests.shape[0]).repeat([*sizes, self._count])
+        else:
+            self._matrix = self._matrix.tocsc()  # the quicker product
+
+    def best(self, weights: Floats) -> Choice:
+        """Return each problem's best test."""
+        rows = self._draws and np.concatenate(next(self._draws)) + self._offsets
+        sums = (self._matrix if rows is None else self._matrix[rows]) @ weights
+        choice = best_splits(sums[: -self._count], sums[-self._count :], self._groups, self._cost)
+        return choice if rows is None else choice._replace(candidates=rows[choice.candidates])
+
+    def mark(self, cells: Indexes, candidates: Indexes) -> None:
+        """Move the examples that pass these tests to their block."""
+        bounds, examples = self._bounds, self._examples
+        passing = [examples[bounds[test] : bounds[test + 1]] for test in candidates.tolist()]
+        cells[np.concatenate(passing)] += PRESENT * self._count
+
+    def identify(self, candidates: Indexes) -> tuple[Indexes, Floats]:
+        """Return (n_rounds, n_problems) candidates as each problem's own tests, and thresholds."""
+        return candidates - self._firsts, np.full(candidates.shape, np.nan)
+
+
+class ThresholdSearch:
+    """The numbers of a batch of problems: a row for each distinct value of each column, in order.
+
+    A row is also the candidate that cuts just above its value. A column's last row has nothing
+    above it, and stands for the candidate that only tells known values from unknown ones.
+    """
+
+    def __init__(self, problems: Sequence[Problem], totals: sparse.csr_array, options: Options):
+        self._cost = VERSIONS[options.version].threshold_cost
+        self._totals = totals
+        self._count = len(problems)
+        self._firsts = Groups.of([problem.valued.shape[1] for problem in problems]).starts
+        by_column = sparse.block_diag([problem.valued for problem in problems], format="coo")
+        order = np.lexsort((by_column.data, by_column.col))
+        columns, values = by_column.col[order], by_column.data[order]
+        distinct = np.append(True, (np.diff(columns) != 0) | (values[1:] != values[:-1]))
+        (starts,) = distinct.nonzero()
+        self._matrix = sparse.csr_array(
+            (np.ones(len(order)), by_column.row[order], np.append(starts, len(order))),
+            shape=(len(starts), by_column.shape[0]),
+        )
+        self._values = values[starts]
+        self._columns, sizes = np.unique(columns[starts], return_counts=True)
+        self._rows = Groups.of(sizes)
+        self._owners = self._firsts.searchsorted(self._columns, side="right") - 1
+        self._groups = Groups.of(np.bincount(self._owners))
+        self._pieces = self._cut(problems[-1].labels.shape[1], options)
+
+    def _cut(
+        self, labels: int, options: Options
+    ) -> Iterator[list[tuple[Indexes, Groups, sparse.csr_array]]]:
+        """Yield each round's columns, in pieces, with the groups and the matrix of their rows."""
+
+        def pieces(columns: Indexes) -> list[tuple[Indexes, Groups, sparse.csr_array]]:
+            piece = Groups.of(self._rows.sizes[columns]).starts * 2 * labels // CACHED_SUMS
+            cuts = [0, *np.flatnonzero(np.diff(piece)) + 1, len(columns)]
+            return [self._piece(columns[start:end]) for start, end in pairwise(cuts)]
+
+        if options.sample == 1:
+            return repeat(pieces(np.arange(len(self._columns))))
+        starts, sizes = self._groups
+        streams = [draws(np.ones(n, np.intp), options.sample, (options.seed, 1)) for n in sizes]
+        self._groups = Groups.of([draw_size(size, options.sample) for size in sizes])
+        offsets = starts.repeat(self._groups.sizes)
+        return (pieces(np.concatenate(drawn) + offsets) for drawn in zip(*streams, strict=True))
+
+    def _piece(self, columns: Indexes) -> tuple[Indexes, Groups, sparse.csr_array]:
+        groups = Groups.of(self._rows.sizes[columns])
+        shifts = (self._rows.starts[columns] - groups.starts).repeat(groups.sizes)
+        return columns, groups, self._matrix[np.arange(len(shifts)) + shifts]
+
+    def best(self, weights: Floats) -> Choice:
+        """Return each problem's best threshold."""
+        # As multiples of 2**-52, weights add up exactly: one running sum serves all columns
+        # without carrying the rounding of one word into the next.
+        weights = weights + 1
+        weights -= 1
+        totals = self._totals @ weights
+        found = [self._best_by_column(*piece, weights, totals) for piece in next(self._pieces)]
+        rows, costs, sums = (np.concatenate(part, axis=-1) for part in zip(*found, strict=True))
+        best = self._groups.best(costs)
+        return Choice(rows[best], costs[best], sums.take(best, axis=3))
+
+    def _best_by_column(
+        self,
+        columns: Indexes,
+        groups: Groups,
+        matrix: sparse.csr_array,
+        weights: Floats,
+        totals: Floats,
+    ) -> Choice:
+        below = matrix @ weights
+        known = np.add.reduceat(below, groups.starts)
+        below[groups.starts + groups.sizes - 1] -= known
+        rows, costs, sums = best_splits(below.cumsum(0, out=below), known, groups, self._cost)
+        unknown = (totals[self._owners[columns]] - known).T.reshape(1, 2, -1, len(columns))
+        return Choice(
+            rows - groups.starts + self._rows.starts[columns],
+            costs + self._cost(unknown),
+            np.concatenate([unknown, sums]),
+        )
+
+    def mark(self, cells: Indexes, candidates: Indexes) -> None:
+        """Move the examples whose values are known to their side of these thresholds."""
+        _, firsts, ends = self._locate(candidates)
+        cuts = np.where(candidates + 1 == ends, firsts, candidates + 1)
+        examples = self._matrix.indices
+        for block, rows in [(BELOW, (firsts, cuts)), (PRESENT, (cuts, ends))]:
+            bounds = self._matrix.indptr[np.column_stack(rows)].tolist()
+            cells[np.concatenate([examples[a:b] for a, b in bounds])] += block * self._count
+
+    def identify(self, candidates: Indexes) -> tuple[Indexes, Floats]:
+        """Return (n_rounds, n_problems) candidates as each problem's columns, and thresholds."""
+        columns, _, ends = self._locate(candidates)
+        low, high = self._values[candidates], self._values.take(candidates + 1, mode="clip")
+        # The midpoint of two neighbouring floats can round down to the lower one.
+        middle = np.maximum(low / 2 + high / 2, np.nextafter(low, np.inf))
+        thresholds = np.where(candidates + 1 == ends, -np.inf, middle)
+        return self._columns[columns] - self._firsts, thresholds
+
+    def _locate(self, candidates: Indexes) -> tuple[Indexes, Indexes, Indexes]:
+        """Return the column of each candidate, and where that column's rows start and end."""
+        columns = self._rows.starts.searchsorted(candidates, side="right") - 1
+        firsts = self._rows.starts[columns]
+        return columns, firsts, firsts + self._rows.sizes[columns]

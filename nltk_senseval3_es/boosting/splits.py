@@ -1,0 +1,103 @@
+"""Choosing the best of many ways to split examples in two, in many groups at once."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .problem import Floats, Indexes
+from .versions import Cost
+
+#: A later test must be better by this much to win, as in icsiboost, whose Z is twice our cost.
+TIE = 5e-12
+# Single precision moves a sum W by up to 2**-23 W. That moves a cost by under 2**-11.5 / 2,
+# since the weights total 1, and so the gap between two costs by less than this.
+_SINGLE_PRECISION_ERROR = 4e-4
+# With fewer sums than this, the calls of a second pass cost more than the first one saves.
+_WORTH_SCREENING = 12_000
+
+
+class Groups(NamedTuple):
+    """Runs of consecutive candidates, none empty."""
+
+    starts: Indexes
+    sizes: Indexes
+
+    @classmethod
+    def of(cls, sizes: Sequence[int] | Indexes) -> "Groups":
+        """Return the runs with these sizes."""
+        lengths = np.asarray(sizes, dtype=np.intp)
+        return cls(lengths.cumsum() - lengths, lengths)
+
+    def near_best(self, costs: Floats, tolerance: float) -> tuple[Indexes, Indexes]:
+        """Return the candidates close to their group's least cost, and where each group begins."""
+        limits = np.minimum.reduceat(costs, self.starts) + tolerance
+        (near,) = (costs <= limits.repeat(self.sizes)).nonzero()
+        return near, near.searchsorted(self.starts)
+
+    def best(self, costs: Floats) -> Indexes:
+        """Return each group's first candidate of least cost."""
+        if len(self.starts) == 1:
+            return (costs <= costs[costs.argmin()] + TIE).argmax(keepdims=True)
+        near, firsts = self.near_best(costs, TIE)
+        return near[firsts]
+
+
+class Choice(NamedTuple):
+    """The best candidate of each of n groups."""
+
+    candidates: Indexes
+    costs: Floats
+    #: (n_blocks, 2, n_labels, n)
+    sums: Floats
+
+
+def best_splits(inside: Floats, totals: Floats, groups: Groups, cost: Cost) -> Choice:
+    """Return each group's best split. Its sums are those outside, then those inside.
+
+    :param inside: (n_candidates, 2 n_labels), the weights on one side of each candidate.
+    :param totals: (n_groups, 2 n_labels), the weights on both sides together.
+    """
+    shortlist = None
+    if inside.size > _WORTH_SCREENING:
+        rough = cost(_blocks(inside, totals.astype(np.float32), groups))
+        shortlist, starts = groups.near_best(rough, _SINGLE_PRECISION_ERROR)
+        groups = Groups(starts, np.concatenate((starts[1:], (len(shortlist),))) - starts)
+        inside = inside.take(shortlist, axis=0)
+    sums = _blocks(inside, totals, groups)
+    costs = cost(sums)
+    best = groups.best(costs)
+    return Choice(best if shortlist is None else shortlist[best], costs[best], sums.take(best, 3))
+
+
+def _blocks(inside: Floats, totals: NDArray[Any], groups: Groups) -> Floats:
+    # Candidates go on the last axis, where NumPy's loops are long and vectorised.
+    sums = np.empty((2, *inside.shape[::-1]), totals.dtype)
+    sums[1] = inside.T
+    np.subtract(totals.T.repeat(groups.sizes, axis=1), sums[1], out=sums[0])
+    return sums.reshape(2, 2, -1, len(inside))
+
+
+def draws(copies: Indexes, share: float, seed: Sequence[int]) -> Iterator[Indexes]:
+    """Yield, round after round, a fresh draw without replacement of `share` of the candidates.
+
+    Candidate i stands for `copies[i]` identical ones, and is listed once for each that is drawn.
+    """
+    size = draw_size(copies.sum(), share)
+    rounds = max(1, 2**15 // len(copies))
+    generator = np.random.default_rng(seed)
+    while True:
+        counts = generator.multivariate_hypergeometric(copies, size, rounds, method="count").ravel()
+        (drawn,) = (counts > 0).nonzero()
+        yield from (drawn % len(copies)).repeat(counts[drawn]).reshape(rounds, size)
+
+
+def draw_size(candidates: int, share: float) -> int:
+    """Return ceil(share x candidates), not raised by the rounding of `share`.
+
+    >>> draw_size(100, 0.07), draw_size(10, 0.01)
+    (7, 1)
+    """
+    return max(1, math.ceil(round(share * candidates, 9)))
