@@ -187,7 +187,7 @@ def _weighted(tags: list[str], where: str) -> tuple[tuple[str, ...], tuple[float
                 weight = float(number)
             except ValueError:
                 weight = math.nan
-            if not (sense and 0 <= weight < math.inf):
+            if not 0 <= weight < math.inf:
                 raise InputError(
                     f"{where}: {tag!r} is not a sense with a weight of 0 or more, such as "
                     "'banda.1/0.25'; write a slash inside a sense as '_'"

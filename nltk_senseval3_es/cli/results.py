@@ -1,0 +1,90 @@
+"""The options and the output that `evaluate` and `score` share."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..errors import InputError
+from . import options
+
+if TYPE_CHECKING:
+    from ..evaluation import Comparison
+
+_PAPER_TABLES = ("words", "overall", "pos", "bands", "extremes")
+
+
+def add_scoring(parser: argparse.ArgumentParser) -> None:
+    """Add the arguments that say how to score."""
+    group = parser.add_argument_group("scoring")
+    group.add_argument(
+        "-g", "--grain", choices=("fine", "coarse", "mixed"), default="fine", help="default: fine"
+    )
+    group.add_argument("--sensemap", metavar="FILE", help="needed for coarse and mixed grain")
+    group.add_argument(
+        "-m", "--minimal", action="store_true", help="skip instances with several right senses"
+    )
+
+
+def add_output(parser: argparse.ArgumentParser) -> None:
+    """Add the arguments that say what to show."""
+    group = parser.add_argument_group("output")
+    group.add_argument("--tables", action="store_true", help="add the SenseFinder paper's tables")
+    group.add_argument(
+        "--table",
+        action="append",
+        default=[],
+        choices=("summary", *_PAPER_TABLES, "by-word", "confusions", "errors"),
+        metavar="NAME",
+        help="print this in place of the summary; repeatable: %(choices)s",
+    )
+    group.add_argument("--word", help="add a word's confusion matrix and errors")
+    group.add_argument(
+        "--format",
+        choices=("text", "markdown", "latex", "csv", "html", "json"),
+        default="text",
+        help="default: text",
+    )
+    group.add_argument("--report", metavar="FILE.html", help="write a page with tables and plots")
+    group.add_argument(
+        "--plot", metavar="FILE", help="draw each word against its baseline: .svg, .pdf or .png"
+    )
+    options.add_json(parser)
+
+
+def check_output(args: argparse.Namespace) -> None:
+    """Refuse, before the work, what could not be shown after it."""
+    if args.word and (args.json or args.format != "text"):
+        raise InputError("--word prints text; use --table confusions or --table errors instead")
+    if args.report or args.plot:
+        from ..evaluation import plots
+
+        plots.require_extra()
+        if args.plot:
+            plots.image_format(args.plot)
+    if args.report and Path(args.report).suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{args.report}: a report's name must end in .html")
+    for path in filter(None, (args.report, args.plot)):
+        if not Path(path).parent.is_dir():
+            raise InputError(f"{path}: there is no folder {Path(path).parent}; create it first")
+
+
+def show(comparison: "Comparison", args: argparse.Namespace) -> None:
+    """Print results, and write the files that were asked for."""
+    style = "json" if args.json else args.format
+    names = ["summary", *_PAPER_TABLES, *args.table] if args.tables else args.table
+    for line in comparison.notes:
+        options.note(line)
+    print(comparison.format(style, list(dict.fromkeys(names)), notes=False))
+    if style == "csv":
+        for line in [*comparison.preface, *comparison.signatures]:
+            options.note(line)
+    if args.word:
+        for result in comparison.ranking:
+            print(f"\n{result.error_analysis(args.word)}")
+    if args.plot:
+        from ..evaluation.plots import save, words_against_baseline
+
+        save(words_against_baseline(comparison.ranking), args.plot)
+    if args.report:
+        comparison.write_report(args.report)
+        options.note(f"wrote {args.report}")

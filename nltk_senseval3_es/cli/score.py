@@ -1,0 +1,42 @@
+"""Score answer files against a key, as the official scorer does, and rank them."""
+
+import argparse
+from pathlib import Path
+
+from . import options, results
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("answers", nargs="+", metavar="ANSWERS", help="lines of: word id sense")
+    parser.add_argument("key", metavar="KEY", help="the right senses")
+    parser.add_argument(
+        "--train",
+        action="append",
+        metavar="CORPUS",
+        help="the training corpus, for the baseline and the parts of speech; repeatable",
+    )
+    results.add_scoring(parser)
+    results.add_output(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from ..corpus import open_corpus
+    from ..evaluation import Comparison, Key, score
+    from ..evaluation.scorer import scoring_for
+
+    results.check_output(args)
+    scoring = scoring_for(args.grain, args.sensemap, args.minimal)
+    key = Key.read(args.key)
+    training = None
+    if args.train:
+        corpus = open_corpus(*args.train)
+        for line in corpus.notes:
+            options.note(line)
+        training = corpus.instances(split="train" if len(corpus.splits()) > 1 else None)
+    names = [Path(path).name for path in args.answers]
+    rules = {"grain": args.grain, "sensemap": scoring.sensemap, "minimal": args.minimal}
+    found = [
+        score(path, key, **rules, training=training, name=name if names.count(name) == 1 else path)
+        for path, name in zip(args.answers, names, strict=True)
+    ]
+    results.show(Comparison(found), args)

@@ -1,0 +1,105 @@
+"""What a model has learned about a word, and why one sentence got its sense."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..classify.base import Evidence, SenseClassifier
+from ..corpus import Instance
+from ..errors import InputError
+from ..systems import Answer, Model
+from .layout import Cell, Column, Table, amount, document
+from .result import find_word
+from .scorer import sense_counts
+
+_SENSES_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A word's senses and rules; with an `answer`, the rules behind it."""
+
+    word: str
+    senses: Sequence[str]
+    counts: Mapping[str, int]
+    definitions: Mapping[str, str]
+    rules: Sequence[Evidence]
+    answer: Answer | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the explanation, ready for JSON."""
+        rules = [{"test": r.test, "sense": r.sense, "votes": dict(r.votes)} for r in self.rules]
+        answer = self.answer
+        verdict = {"sense": answer.sense, "probability": answer.probability} if answer else {}
+        return {"word": self.word, **verdict, "senses": self._senses().records(), "rules": rules}
+
+    def __str__(self) -> str:
+        return self._document("text")
+
+    def _repr_html_(self) -> str:
+        return self._document("html")
+
+    def _document(self, style: str) -> str:
+        if self.rules:
+            return document([self._senses(), self._votes()], [], style)
+        return document([self._senses()], ["There are no rules to show."], style)
+
+    def _senses(self) -> Table:
+        columns: list[tuple[Column, Mapping[str, Cell]]] = [
+            (
+                Column("probability", "probability", "{:.3f}".format),
+                self.answer.probabilities if self.answer else {},
+            ),
+            (Column("examples", "examples", amount), self.counts),
+            (Column("definition", "definition"), self.definitions),
+        ]
+        columns = [(column, values) for column, values in columns if any(values.values())]
+        rows = [[sense, *(values.get(sense) for _, values in columns)] for sense in self.senses]
+        title = f"{self.word}: {self.answer.sense or 'no answer'}" if self.answer else self.word
+        return Table(title, [Column("sense", "sense"), *(column for column, _ in columns)], rows)
+
+    def _votes(self) -> Table:
+        senses = self.senses[:_SENSES_SHOWN] if self.answer else self.senses
+        columns = [Column("test", "rule"), Column("sense", "favours")]
+        columns += [Column(sense, sense, "{:+.3f}".format) for sense in senses]
+        rows = [[r.test, r.sense, *map(r.votes.get, senses)] for r in self.rules]
+        title = "The strongest evidence here" if self.answer else "The strongest rules"
+        return Table(f"{title}, with a vote for each sense", columns, rows)
+
+
+def explain(
+    model: Model,
+    word: str,
+    sentence: str | None = None,
+    *,
+    n: int = 10,
+    analysis: str | None = None,
+) -> Explanation:
+    """Return a word's `n` strongest rules, or the evidence for its sense in a sentence.
+
+    :param sentence: If it has the word twice, mark one as ``<head>banda</head>``.
+    :param analysis: The tagger for the sentence, if the model learned from a tagged corpus.
+
+    >>> from nltk_senseval3_es import sample, train
+    >>> explain(train(sample.instances(), "mfs"), "banda", "Tocó la banda.").rules[0].test
+    'share of the training examples'
+    """
+    if n < 1:
+        raise InputError(f"the number of rules must be 1 or more, got {n!r}")
+    word = find_word(word, list(model))
+    classifier = model[word]
+    ours = isinstance(classifier, SenseClassifier)  # NLTK's own classifiers list no rules
+    counts, definitions = sense_counts(model, word), model.definitions.get(word, {})
+    senses = list(classifier.labels()) if ours else list(counts)
+    if sentence is None:
+        return Explanation(
+            word, senses, counts, definitions, classifier.rules()[:n] if ours else []
+        )
+    instance = Instance.from_sentence(word, sentence, lang=model.lang)
+    if analysis:
+        instance = instance.analysed(model.analyzer(analysis))
+    examples = model.examples([instance])
+    (answer,) = model.answer(examples, pooled=False)
+    senses.sort(key=lambda sense: -answer.probabilities.get(sense, 0))
+    rules = classifier.explanation(examples[0].featureset)[:n] if ours else []
+    return Explanation(word, senses, counts, definitions, rules, answer)
