@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
@@ -11,6 +11,7 @@ from .. import storage
 from ..errors import ModelError
 from ..files import cache_dir
 from .analyzer import Analyzer
+from .inflection import infinitive, readings
 from .nltk_data import open_data
 from .perceptron import Perceptron
 from .tokenizer import CACHE_SIZE, Spans
@@ -25,7 +26,8 @@ _LEAF = re.compile(r"\(([A-Za-z0-9]+) ([^\s()]+) ([^\s()]+)\)")
 _BRACKETS = {"-Fpa-": "(", "-Fpt-": ")"}
 # The treebank has one kind of quote and of dash.
 _PLAIN_MARKS = {**dict.fromkeys("«»“”‘’'", '"'), **dict.fromkeys("–—", "-"), "…": "..."}
-_INFINITIVE = re.compile(r"(.*(?:ar|er|ir|ír))(?:se)?")
+# Forms of haber that a participle follows, whatever else it could be: ha partido.
+_PERFECT = frozenset(["he", "has", "ha", "hemos", "habéis", "han", "habían", "hayan", "hubieran"])
 
 
 class EaglesAnalyzer(Analyzer):
@@ -48,6 +50,9 @@ class EaglesAnalyzer(Analyzer):
     def annotate(self, spans: Spans) -> Tokens:
         forms, starts, ends = spans
         tags = self._tagger.tag(list(map(_PLAIN_MARKS.get, forms, forms)))
+        for index in [at for at, form in enumerate(forms[:-1], 1) if form.lower() in _PERFECT]:
+            if forms[index].endswith(("ado", "ido")):
+                tags[index] = tags[index] if tags[index][0] == "V" else "VMP00SM"
         return Tokens(forms, list(map(self._lemma_as, forms, tags)), tags, starts, ends)
 
     @cached_property
@@ -74,26 +79,12 @@ class EaglesAnalyzer(Analyzer):
         if known:
             return known
         lemma = self.lemma(word)
-        infinitive = _INFINITIVE.fullmatch(lemma)
+        verb = infinitive(lemma)
         if tag[0] == "V":
-            return infinitive[1] if infinitive else next(self._infinitives(word), lemma)
-        if tag[0] in "NA" and infinitive and not word.startswith(lemma):
+            return verb or next(iter(readings(word).verbs), lemma)
+        if tag[0] in "NA" and verb and not word.startswith(lemma):  # a verb's form, to simplemma
             return re.sub("as?$|os$", "o", word) if tag[0] == "A" else word.removesuffix("s")
         return lemma
-
-    def _infinitives(self, word: str) -> Iterator[str]:
-        """Yield the known verbs of which a form that looks like a noun or an adjective may be."""
-        match = re.fullmatch(r"(.+?)(ad[oa]s?|[ií]d[oa]s?|[aeo]s?)", word)
-        if match is None:
-            return
-        stem = re.sub("qu$", "c", re.sub("gu$", "g", match[1]))
-        endings = ("er", "ir") if match[2][0] in "ií" else ("ar", "er", "ir")
-        for root in (
-            stem,
-            *(stem.replace(*pair) for pair in (("ue", "o"), ("ue", "u"), ("ie", "e"))),
-        ):
-            # A verb is real if the lemmatiser knows its future.
-            yield from (root + end for end in endings if self.lemma(f"{root}{end}án") == root + end)
 
 
 def read_cess_esp() -> list[list[Leaf]]:

@@ -1,17 +1,39 @@
 """Files into instances, keys and dictionaries."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from .dictionary import Sense, read_dictionary
 from .instance import Instance, as_instance
 from .opening import Corpus, open_corpus, sample
 from .queries import Queries
+from .writing import write_corpus, write_key
+
+if TYPE_CHECKING:
+    from .installing import install
+    from .reader import Senseval3CorpusReader, senseval3_es
 
 __all__ = [
     "Corpus",
     "Instance",
     "Queries",
     "Sense",
+    "Senseval3CorpusReader",
     "as_instance",
+    "install",
     "open_corpus",
     "read_dictionary",
     "sample",
+    "senseval3_es",
+    "write_corpus",
+    "write_key",
 ]
+
+# These import NLTK, which takes longer than reading most corpora.
+_HOMES = {"install": "installing", "Senseval3CorpusReader": "reader", "senseval3_es": "reader"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -34,7 +34,7 @@ class Contents:
         lang: str | None = None,
         analysis: str | None = None,
     ) -> None:
-        self.documents = list(documents)
+        self._documents = list(documents)
         self.notes: list[str] = []
         self.dictionary: Dictionary = {}
         self.sensemap: SenseMap | None = None
@@ -45,15 +45,21 @@ class Contents:
         self._analysis = analysis or "default"
         self._instances: dict[str, list[Instance]] = {}
         self._files: dict[str, list[Document]] = {}
-        for document in self.of_kind(*CORPUS_KINDS):
+        for document in self._of_kind(*CORPUS_KINDS):
             split = (splits or {}).get(document) or document.split or "train"
             self._files.setdefault(split, []).append(document)
+        if not self._files:
+            given = ", ".join(document.source for document in documents[:3])
+            raise InputError(
+                f"{given + ', line 1: ' if given else ''}no instances to read; give lexical-sample "
+                "XML, a CSV file, or a folder or archive that holds them"
+            )
         self.splits = [split for split in SPLITS if split in self._files]
         self.labelled_splits = [each for each in self.splits if each != "unlabelled"] or self.splits
         for split in self.labelled_splits:
             self._instances[split] = self._read(split)
         self._read_references()
-        for key in self.of_kind("key"):
+        for key in self._of_kind("key"):
             self._apply(key)
         self._instances = {split: self._with_pos(each) for split, each in self._instances.items()}
         self._note_gaps()
@@ -63,9 +69,8 @@ class Contents:
         """The language's code."""
         return self._lang or "es"
 
-    def of_kind(self, *kinds: str | None) -> list[Document]:
-        """Return the documents of some kinds."""
-        return [document for document in self.documents if document.kind in kinds]
+    def _of_kind(self, *kinds: str | None) -> list[Document]:
+        return [document for document in self._documents if document.kind in kinds]
 
     def instances(self, split: str) -> list[Instance]:
         """Return the instances of a split. Callers must not change the list."""
@@ -120,7 +125,7 @@ class Contents:
     def _read_references(self) -> None:
         words = self.words()
         # Of two dictionaries of the same senses, the later adds links to WordNet if it has more.
-        for document in self.of_kind("dictionary"):
+        for document in self._of_kind("dictionary"):
             entries, malformed = parse_dictionary(document.text(), document.source)
             if malformed:
                 self.notes.append(
@@ -132,7 +137,7 @@ class Contents:
                 self.dictionary[name] = max(
                     senses, key=lambda each: (len(each), sum(bool(s.synsets) for s in each))
                 )
-        for document in self.of_kind("sensemap"):
+        for document in self._of_kind("sensemap"):
             sensemap = parse_sensemap(document.text(), document.source)
             self.sensemap = {**(self.sensemap or {}), **sensemap}
 
@@ -179,7 +184,7 @@ class Contents:
         analyses = {each.analysis for group in self._instances.values() for each in group}
         if FROM_FILE in analyses and self._analysis != "default":
             self.notes.append(f"the files' own lemmas and tags are used, not {self._analysis}")
-        if ignored := [document.name for document in self.of_kind(None)]:
+        if ignored := [document.name for document in self._of_kind(None)]:
             names = ", ".join(ignored[:3]) + (", ..." if len(ignored) > 3 else "")
             self.notes.append(f"not read, being no corpus, key, dictionary or sense map: {names}")
 

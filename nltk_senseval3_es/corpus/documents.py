@@ -25,7 +25,8 @@ _SPLITS = {
     "test": re.compile(r"(?<![a-z])(?:test(?:s|ing|set|data)?|eval(?:uation)?)(?![a-z])"),
     "train": re.compile(r"(?<![a-z])train"),
 }
-_SKIPPED = re.compile(r"(?:^|/)(?:\.[^/.]|~\$|__MACOSX/|answers/)")
+#: Hidden files, and the answers of systems.
+SKIPPED = re.compile(r"(?:^|/)(?:\.[^/.]|~\$|__MACOSX/|answers/)")
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError)
 _HEAD = 1 << 16
 # No context within the limit on tokens takes this many bytes, even tagged and in UTF-16.
@@ -38,7 +39,7 @@ class Document:
 
     :param name: Its name within the corpus: its path below the folder or archive searched.
     :param source: Its name in messages.
-    :param kind: One of `CORPUS_KINDS`, "key", "dictionary", "sensemap", "readme" or None.
+    :param kind: One of `CORPUS_KINDS`, "key", "dictionary", "sensemap", "readme", "terms" or None.
     :param found: True if a search found it, False if the user named it.
     """
 
@@ -95,7 +96,7 @@ def find_documents(path: StrPath) -> list[Document]:
     if not path.is_dir():
         return list(_file(path, path.name, found=False))
     names = sorted(each.relative_to(path).as_posix() for each in path.rglob("*") if each.is_file())
-    wanted = [name for name in names if not _SKIPPED.search(name)]
+    wanted = [name for name in names if not SKIPPED.search(name)]
     documents = [
         each for name in wanted if not _is_archive(name) for each in _file(path / name, name)
     ]
@@ -132,7 +133,7 @@ def _archive(path: Path) -> list[Document]:
                 name = unicodedata.normalize("NFC", PurePosixPath(stored).as_posix())
                 source = f"{path}/{name}"
                 check_size(size, source)
-                if _SKIPPED.search(name):
+                if SKIPPED.search(name):
                     continue
                 data = member.read(_HEAD)
                 if data.startswith(b"\x1f\x8b") or _kind(name, data):
@@ -179,6 +180,12 @@ def _kind(name: str, head: bytes) -> str | None:
     head = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if "readme" in name or "leeme" in name:
         return "readme"
+    if (
+        name.startswith(("licen", "copying", "citation"))
+        and b"<" not in head[:1]
+        and not name.endswith("sv")
+    ):
+        return "terms"
     if name.endswith((".csv", ".tsv")) and not re.search(r"(?<![a-z])keys?(?![a-z])", name):
         return "table"
     if head.startswith(b"<") and not name.endswith((".dtd", ".htm", ".html")):

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from importlib import resources
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from ..errors import InputError
 from ..files import StrPath
-from .contents import Contents
 from .documents import CORPUS_KINDS, Document, find_documents
 from .queries import Queries
 
@@ -17,13 +17,11 @@ from .queries import Queries
 class Corpus(Queries):
     """A corpus in memory. It answers a corpus reader's queries, but is not one of NLTK's."""
 
-    def __init__(self, name: str, read: Callable[[], Contents]) -> None:
-        self._name = name
-        self._read = read
+    def __init__(self, name: str, find: Callable[[], list[Document]], **options: Any) -> None:
+        self._name, self._find, self._options = name, find, options
 
-    @cached_property
-    def contents(self) -> Contents:
-        return self._read()
+    def _find_documents(self) -> list[Document]:
+        return self._find()
 
     def __repr__(self) -> str:
         return f"<Corpus {self._name}>"
@@ -71,14 +69,8 @@ def open_corpus(
             documents = [
                 each for each in documents if each.kind != kind or (kind, each.split) == kept
             ] + named
-    if not any(document.kind in CORPUS_KINDS for document in documents):
-        given = ", ".join(map(str, paths))
-        raise InputError(
-            f"{given + ', line 1: no' if paths else 'no'} instances to read; give lexical-sample "
-            "XML, a CSV file, or a folder or archive that holds them"
-        )
     name = ", ".join(str(path) for path in (*paths, test) if path is not None)
-    corpus = Corpus(name, partial(Contents, documents, splits, lang, analysis))
+    corpus = Corpus(name, documents.copy, splits=splits, lang=lang, analysis=analysis)
     corpus.splits()  # read it now, so that a bad file fails here
     return corpus
 
@@ -87,6 +79,8 @@ def _corpus_files(path: StrPath) -> list[Document]:
     if isinstance(path, list | tuple):
         raise InputError("give each path as its own argument: open_corpus(*paths)")
     documents = find_documents(path)
+    if not any(each.kind in CORPUS_KINDS or not each.found for each in documents):
+        raise InputError(f"{path}: holds no lexical-sample XML and no CSV file; check the path")
     if len(documents) == 1 and documents[0].kind in (None, "readme") and not documents[0].found:
         # A table may have any name, and its reader says what is wrong with anything else.
         return [replace(documents[0], kind="table")]
@@ -112,12 +106,12 @@ def _files_of_kind(path: StrPath, kind: str) -> list[Document]:
     return documents
 
 
-def _read_sample() -> Contents:
+def _sample_files() -> list[Document]:
     files = sorted((resources.files(__package__) / "sample_data").iterdir(), key=lambda f: f.name)
-    return Contents(
-        [Document.of(f.name, f.name, partial(BytesIO, f.read_bytes()), found=True) for f in files]
-    )
+    return [
+        Document.of(f.name, f.name, partial(BytesIO, f.read_bytes()), found=True) for f in files
+    ]
 
 
 #: A small Spanish corpus with a dictionary, model-written and model-labelled, for first runs.
-sample = Corpus("sample", _read_sample)
+sample = Corpus("sample", _sample_files)

@@ -1,7 +1,9 @@
 """The queries that every corpus answers, wherever its files are kept."""
 
-from abc import ABC, abstractmethod
+from abc import ABCMeta, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
 
 from ..errors import InputError
 from .contents import SPLITS, Contents
@@ -15,13 +17,26 @@ FileIds = str | Iterable[str] | None
 Tagged = tuple[str, str | None]
 
 
-class Queries(ABC):
+# With ABC as a base, LazyCorpusLoader could not turn itself into a reader.
+class Queries(metaclass=ABCMeta):
     """A corpus's instances, senses and text. Every list returned is the caller's own."""
 
-    @property
+    #: The keywords of `Contents`, which say how to read the documents.
+    _options: dict[str, Any]
+
     @abstractmethod
+    def _find_documents(self) -> list[Document]:
+        """Return the corpus's files."""
+
+    @cached_property
+    def documents(self) -> list[Document]:
+        """The files, with the kind of each."""
+        return self._find_documents()
+
+    @cached_property
     def contents(self) -> Contents:
         """What the files hold, read on first use."""
+        return Contents(self.documents, **self._options)
 
     @property
     def lang(self) -> str:
@@ -53,7 +68,7 @@ class Queries(ABC):
 
     def fileids(self) -> list[str]:
         """Return the names of the files that hold instances."""
-        return [document.name for document in self.contents.of_kind(*CORPUS_KINDS)]
+        return [document.name for document in self._documents(None)]
 
     def instances(
         self, word: str | None = None, split: str | None = None, *, fileids: FileIds = None
@@ -94,7 +109,7 @@ class Queries(ABC):
 
     def readme(self) -> str:
         """Return the text of the corpus's README."""
-        readmes = self.contents.of_kind("readme")
+        readmes = [document for document in self.documents if document.kind == "readme"]
         if not readmes:
             raise InputError("this corpus has no README; open the folder that holds one")
         return "\n".join(readme.text() for readme in readmes)
@@ -134,10 +149,10 @@ class Queries(ABC):
 
     def _documents(self, fileids: FileIds) -> Sequence[Document]:
         if fileids is None:
-            return self.contents.of_kind(*CORPUS_KINDS)
+            return [document for document in self.documents if document.kind in CORPUS_KINDS]
         documents = []
         for name in [fileids] if isinstance(fileids, str) else fileids:
-            named = [document for document in self.contents.documents if document.name == name]
+            named = [document for document in self.documents if document.name == name]
             if not named:
                 raise InputError(f"the corpus has no file {name!r}; see its fileids()")
             documents += named

@@ -1,0 +1,89 @@
+"""What a corpus holds, in figures."""
+
+from collections import Counter
+from typing import Any
+
+from .queries import Queries
+
+
+def summarise(corpus: Queries) -> dict[str, Any]:
+    """Return the counts of a corpus's words, splits and senses, as plain data.
+
+    >>> from nltk_senseval3_es import sample
+    >>> summary = summarise(sample)
+    >>> summary["words"], list(summary["splits"]), summary["unlabelled"]
+    (6, ['train'], 0)
+    """
+    instances = corpus.instances()
+    sizes = Counter((instance.word, instance.split) for instance in instances)
+    blank = Counter(instance.word for instance in instances if not instance.senses)
+    # A sense that only the dictionary has is listed with a count of 0.
+    senses: dict[str, Counter[str]] = {
+        word: Counter({sense.id: 0 for sense in corpus.dictionary.get(word, ()) if sense.used})
+        for word, _ in sizes
+    }
+    for instance in instances:
+        senses[instance.word].update(instance.senses)
+    defined = {(word, sense.id) for word, entry in corpus.dictionary.items() for sense in entry}
+    return {
+        "words": len(senses),
+        "instances": len(instances),
+        "labelled": len(instances) - blank.total(),
+        "unlabelled": blank.total(),
+        "unmatched": corpus.contents.unmatched,
+        "senses": sum(map(len, senses.values())),
+        "lang": corpus.lang,
+        "analyses": sorted({instance.analysis for instance in instances}),
+        "splits": dict(Counter(instance.split for instance in instances)),
+        "files": {document.name: document.kind for document in corpus.documents if document.kind},
+        "by_word": {
+            word: {
+                "splits": {split: sizes[word, split] for split in corpus.splits()},
+                "unlabelled": blank[word],
+                "senses": dict(counts.most_common()),
+            }
+            for word, counts in senses.items()
+        },
+        "undefined": [
+            [word, sense]
+            for word, counts in senses.items()
+            for sense in counts
+            if defined and (word, sense) not in defined
+        ],
+        "notes": corpus.notes,
+    }
+
+
+def format_summary(summary: dict[str, Any]) -> str:
+    """Return a summary as a table of words between a few lines of totals."""
+    rows = [["word", *summary["splits"], "senses, with their instances"]]
+    for word, entry in summary["by_word"].items():
+        senses = [f"{sense} ({count:,})" for sense, count in entry["senses"].items()]
+        senses += [f"no sense ({entry['unlabelled']:,})"] * bool(entry["unlabelled"])
+        rows.append([word, *(f"{size:,}" for size in entry["splits"].values()), ", ".join(senses)])
+    rows.append(["all", *(f"{size:,}" for size in summary["splits"].values()), ""])
+    first, *widths, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
+    table = [
+        "  ".join([word.ljust(first), *map(str.rjust, sizes, widths), senses]).rstrip()
+        for word, *sizes, senses in rows
+    ]
+    facts = {
+        "words": f"{summary['words']:,}, with {summary['senses']:,} senses",
+        "instances": f"{summary['instances']:,}: {summary['labelled']:,} labelled, "
+        f"{summary['unlabelled']:,} unlabelled",
+        "language": summary["lang"],
+        "analysis": ", ".join(summary["analyses"]),
+        "files": _some([f"{name} ({kind})" for name, kind in summary["files"].items()]),
+    }
+    if "key" in summary["files"].values():
+        facts["unmatched"] = f"{summary['unmatched']:,} entries of the key name no instance"
+    if summary["undefined"]:
+        names = _some([" ".join(pair) for pair in summary["undefined"]])
+        facts["undefined"] = (
+            f"{len(summary['undefined']):,} senses are not in the dictionary: {names}"
+        )
+    return "\n".join([*table, "", *(f"{name:<9}  {fact}" for name, fact in facts.items())])
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:8]) + (", ..." if len(names) > 8 else "")
