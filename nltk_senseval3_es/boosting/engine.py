@@ -15,7 +15,7 @@ from .problem import ABSENT, BELOW, Floats, Indexes, Problem, Stumps
 from .search import CACHED_SUMS, BinarySearch, ThresholdSearch
 from .splits import TIE, Groups
 from .versions import VERSIONS
-from .weights import HammingWeights, RankingWeights
+from .weights import WEIGHTS, HammingWeights
 
 # The calls of one round take about as long as working on this many sums.
 _SUMS_PER_BATCH = 20_000
@@ -96,7 +96,7 @@ class _Batch:
         ]
         self._priors = [_prior(problem) * options.prior for problem in problems]
         self._first_z = []
-        weighting = RankingWeights if options.version == "mr" else HammingWeights
+        weighting = WEIGHTS[options.version]
         pairs = np.zeros((count, 2, max(map(len, self._priors))))
         for problem, prior, start in zip(problems, self._priors, examples.starts, strict=True):
             weights, z = weighting.initial(problem.labels, prior)

@@ -45,6 +45,11 @@ class Problem:
         order = first.argsort()
         return cls(columns[first[order]], order.argsort()[group], valued, labels, rounds)
 
+    def first_columns(self) -> Indexes:
+        """Return the first binary column of each test."""
+        # Tests are numbered as they first appear, so such a column sets a new maximum.
+        return np.flatnonzero(np.diff(np.maximum.accumulate(self.test_of_column), prepend=-1))
+
     @property
     def fields(self) -> tuple[bool, bool]:
         """Whether there are binary tests, and whether there are numbers to put thresholds on."""

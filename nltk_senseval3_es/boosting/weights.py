@@ -29,6 +29,16 @@ class HammingWeights:
         weights = np.exp(np.where(labels, -scores, scores)) / labels.size
         return weights / weights.sum(), weights.sum()
 
+    @staticmethod
+    def given(labels: NDArray[np.bool_], scores: Floats) -> Floats:
+        """Return one problem's distribution, (n_examples, n_labels), once it has these scores."""
+        return _softmax(np.where(labels, -scores, scores))
+
+    @staticmethod
+    def loss(labels: NDArray[np.bool_], scores: Floats) -> float:
+        """Return the Hamming loss: the share of pairs whose score lacks the right sign."""
+        return float(np.mean(np.where(labels, scores, -scores) <= 0))
+
     def update(self, votes: Floats, sums: Floats, cells: Indexes) -> Floats:
         """Apply a round's (n_blocks, n_labels, n_problems) votes, and return each problem's Z.
 
@@ -56,11 +66,27 @@ class RankingWeights(HammingWeights):
 
     @staticmethod
     def initial(labels: NDArray[np.bool_], scores: Floats) -> tuple[Floats, float]:
-        right = labels.sum(axis=1, keepdims=True)
-        pairs = right * (labels.shape[1] - right)
-        share = np.divide(1, pairs * (pairs > 0).sum(), out=np.zeros(pairs.shape), where=pairs > 0)
-        v = np.sqrt(share) * np.exp(0.5 * np.where(labels, -scores, scores))
+        v = np.sqrt(_pair_weights(labels)) * np.exp(0.5 * np.where(labels, -scores, scores))
         return v, ((v * labels).sum(axis=1) * (v * ~labels).sum(axis=1)).sum()
+
+    @staticmethod
+    def given(labels: NDArray[np.bool_], scores: Floats) -> Floats:
+        logs = 0.5 * np.where(labels, -scores, scores)
+        right, wrong = (
+            np.logaddexp.reduce(np.where(side, logs, -np.inf), axis=1, keepdims=True)
+            for side in (labels, ~labels)
+        )
+        with np.errstate(divide="ignore"):
+            logs += np.where(labels, wrong, right) + np.log(_pair_weights(labels))
+        return _softmax(logs)
+
+    @staticmethod
+    def loss(labels: NDArray[np.bool_], scores: Floats) -> float:
+        """Return the ranking loss: the mean share of an example's pairs that are out of order."""
+        wrong = np.where(labels, -np.inf, scores)
+        examples, right = labels.nonzero()
+        beaten = (scores[examples, right, None] <= wrong[examples]).sum(axis=1, keepdims=True)
+        return float((beaten * _pair_weights(labels)[examples]).sum())
 
     def update(self, votes: Floats, sums: Floats, cells: Indexes) -> Floats:
         self._v *= _by_example(np.exp(0.5 * votes[:, None] * _MINUS_Y), cells)
@@ -76,6 +102,28 @@ class RankingWeights(HammingWeights):
         self._v = v.reshape(-1, len(mass)).T.copy()
         self.distribution = self._v * (0.5 * mass)[:, None]
         return z
+
+
+WEIGHTS = {
+    "real": HammingWeights,
+    "abstaining": HammingWeights,
+    "discrete": HammingWeights,
+    "mr": RankingWeights,
+}
+
+
+def _pair_weights(labels: NDArray[np.bool_]) -> Floats:
+    """Return the first weight of each of an example's pairs. One with no pair is left out."""
+    right = labels.sum(axis=1, keepdims=True)
+    pairs = right * (labels.shape[1] - right)
+    weights = np.zeros(pairs.shape)
+    return np.divide(1, pairs * np.count_nonzero(pairs), out=weights, where=pairs > 0)
+
+
+def _softmax(logs: Floats) -> Floats:
+    top = logs.max()
+    weights = np.exp(logs - top) if top > -np.inf else np.ones(logs.shape)
+    return weights / weights.sum()  # type: ignore[no-any-return]
 
 
 def _by_example(factors: Floats, cells: Indexes) -> Floats:

@@ -5,20 +5,15 @@ The score of sense l is f(x, l) = sum of alpha_t h_t(x, l), and the answer is th
 """
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
-from joblib import Parallel, delayed
-from scipy import sparse
-from tqdm import tqdm
 
-from ..boosting import Options, Problem, Stumps, boost, plan_batches
+from ..boosting import Options, Stumps
 from ..boosting.problem import Floats
-from ..errors import InputError
-from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier, label_matrix
-from .vectorizer import Matrices, Vectorizer
+from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
+from .boosting_task import Task, boost_all
 from .votes import VoteTable
 
 _Word = TypeVar("_Word", bound=Hashable)
@@ -85,11 +80,10 @@ class BoostingWSD(SenseClassifier):
         return dict(zip(data_by_word, map(cls.from_stumps, tasks, models), strict=True))
 
     @classmethod
-    def from_stumps(cls, task: "Task", stumps: Stumps) -> "BoostingWSD":
+    def from_stumps(cls, task: Task, stumps: Stumps) -> "BoostingWSD":
         """Return the classifier that `stumps` amount to."""
         options = task.options
-        columns = task.problem.test_of_column
-        table = VoteTable.of(stumps, task.vectorizer, columns, options.share_votes)
+        table = VoteTable.of(stumps, task.vectorizer, task.problem.test_of_column, task.shares())
         return cls(task.senses, table, float(options.temperature), options.version == "mr")
 
     def labels(self) -> list[str]:
@@ -140,62 +134,3 @@ class BoostingWSD(SenseClassifier):
 
     def __repr__(self) -> str:
         return f"<BoostingWSD: {len(self._senses)} senses, {len(self._table.votes) - 1} tests>"
-
-
-@dataclass(frozen=True)
-class Task:
-    """A problem for the engine, with the names of its labels and columns."""
-
-    senses: list[str]
-    vectorizer: Vectorizer
-    problem: Problem
-    options: Options
-
-    @classmethod
-    def of(cls, labeled_featuresets: LabeledFeaturesets, options: Options) -> "Task":
-        """Read (featureset, label) pairs, once."""
-        pairs = list(labeled_featuresets)
-        try:
-            featuresets = [featureset for featureset, _ in pairs]
-            senses, labels = label_matrix([label for _, label in pairs])
-        except TypeError as error:
-            raise InputError(
-                "training takes (featureset, label) pairs, as labeled_featuresets gives them, "
-                f"and a label is a string or a frozenset of strings ({error})"
-            ) from error
-        vectorizer, matrices = Vectorizer.fit(
-            featuresets, ngrams=options.ngrams, window=options.window
-        )
-        problem = Problem.of(matrices.binary, _numbers(matrices), labels, options.rounds)
-        return cls(senses, vectorizer, problem, options)
-
-
-def _numbers(matrices: Matrices) -> sparse.csr_array:
-    """Return the valued columns, then those of each array. A stored zero is a known value."""
-    blocks = [matrices.valued]
-    for block in matrices.dense.values():
-        known = ~np.isnan(block)
-        blocks.append(sparse.csr_array((block[known], known.nonzero()), shape=block.shape))
-    return sparse.hstack(blocks, format="csr") if matrices.dense else matrices.valued
-
-
-def boost_all(
-    problems: Sequence[Problem], options: Options, n_jobs: int = 1, progress: bool = False
-) -> list[Stumps]:
-    """Return the model of each problem, sharing the batches among joblib's workers."""
-    if not isinstance(n_jobs, int) or n_jobs == 0:
-        raise InputError(f"n_jobs must be a number of workers, or -1 for all, got {n_jobs!r}")
-    plan = plan_batches(problems, options)
-    batches = [[problems[index] for index in indexes] for indexes in plan]
-    rounds = [max(problem.rounds for problem in batch) for batch in batches]
-    models: dict[int, Stumps] = {}
-    with tqdm(
-        total=sum(rounds), desc="boosting", unit=" rounds", leave=False, disable=not progress
-    ) as bar:
-        on_round = [bar.update] if progress and n_jobs == 1 else []
-        jobs = (delayed(boost)(batch, options, *on_round) for batch in batches)
-        results = Parallel(n_jobs, return_as="generator")(jobs)
-        for indexes, found, done in zip(plan, results, np.cumsum(rounds).tolist(), strict=True):
-            models.update(zip(indexes, found, strict=True))
-            bar.update(done - bar.n)
-    return [models[index] for index in range(len(problems))]

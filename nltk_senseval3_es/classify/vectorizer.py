@@ -96,6 +96,11 @@ class Vectorizer(Storable):
         """The column of each of `numbers`."""
         return dict(zip(self.numbers, count()))
 
+    def number_keys(self) -> list[Key]:
+        """Return `numbers`, then the (feature, index) of each number in the arrays."""
+        cells = ((name, index) for name, width in self.arrays.items() for index in range(width))
+        return [*self.numbers, *cells]
+
     def keeping(self, terms: Iterable[int], numbers: Iterable[int]) -> "Vectorizer":
         """Return a vectorizer with only these binary and valued columns, in the order given."""
         kept = map(self.terms.__getitem__, terms), map(self.numbers.__getitem__, numbers)

@@ -47,27 +47,20 @@ class VoteTable(Storable):
 
     @classmethod
     def of(
-        cls, stumps: Stumps, vectorizer: Vectorizer, test_of_column: Indexes, share: bool = False
+        cls, stumps: Stumps, vectorizer: Vectorizer, test_of_column: Indexes, shares: Floats
     ) -> "VoteTable":
-        """Add up `stumps`. A test's votes go to its first column, or to all if `share` is true."""
+        """Add up `stumps`. Each binary column gets its share of its test's votes."""
         votes = stumps.votes * stumps.alphas[:, None, None]
         base = stumps.prior + votes[:, ABSENT].sum(axis=0)
         votes = votes - votes[:, ABSENT, None]
         binary = np.isnan(stumps.thresholds)
 
-        copies = np.bincount(test_of_column)
-        by_test = np.zeros((len(copies), len(base)))
+        by_test = np.zeros((len(test_of_column), len(base)))
         np.add.at(by_test, stumps.tests[binary], votes[binary, PRESENT])
-        (columns,) = by_test.any(axis=1)[test_of_column].nonzero()
-        if share:
-            by_test /= copies[:, None]
-        else:
-            columns = columns[np.unique(test_of_column[columns], return_index=True)[1]]
-        rows = [base[None], by_test[test_of_column[columns]]]
+        (columns,) = (shares * np.isin(test_of_column, stumps.tests[binary])).nonzero()
+        rows = [base[None], by_test[test_of_column[columns]] * shares[columns, None]]
 
-        keys = vectorizer.numbers + [
-            (name, index) for name, width in vectorizer.arrays.items() for index in range(width)
-        ]
+        keys = vectorizer.number_keys()
         thresholds = {}
         for column in np.unique(stumps.tests[~binary]):
             own = ~binary & (stumps.tests == column)
@@ -103,10 +96,9 @@ class VoteTable(Storable):
         tests: list[tuple[Hashable, Hashable, str]] = [(None, None, "any example")]
         tests += [(*term, self.vectorizer.describe(term)) for term in self.vectorizer.terms]
         for (feature, part), cuts in self.thresholds.items():
-            name = str(feature) if part is None else f"{feature}[{part}]"
             for low, high in pairwise([-math.inf, *cuts, math.inf]):
                 value = (low, high) if part is None else (part, low, high)
-                tests.append((feature, value, _interval(name, low, high)))
+                tests.append((feature, value, describe_interval((feature, part), low, high)))
         return tests
 
     def state(self) -> dict[str, Any]:
@@ -122,7 +114,9 @@ def _steps(thresholds: Floats, votes: Floats) -> tuple[list[float], Floats]:
     return cuts.tolist(), steps.cumsum(axis=0)
 
 
-def _interval(name: str, low: float, high: float) -> str:
+def describe_interval(key: Key, low: float, high: float) -> str:
+    """Return the test that a number is at least `low` and below `high`, for people to read."""
+    name = str(key[0]) if key[1] is None else f"{key[0]}[{key[1]}]"
     if high == math.inf:
         return f"{name} is known" if low == -math.inf else f"{name} >= {low:g}"
     return f"{name} < {high:g}" if low == -math.inf else f"{low:g} <= {name} < {high:g}"

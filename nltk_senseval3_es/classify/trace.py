@@ -1,0 +1,146 @@
+"""One run of boosting, kept round by round: for teaching, and for choosing the rounds."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from ..boosting import Options
+from ..boosting.problem import ABSENT, BELOW, PRESENT, Floats
+from ..boosting.weights import WEIGHTS
+from ..errors import InputError
+from .base import Featureset, LabeledFeaturesets, senses_of
+from .boosting import BoostingWSD
+from .boosting_task import Task, all_numbers, boost_all
+from .votes import describe_interval
+
+
+class BoostingTrace:
+    """What happened in each round. Rows are examples, in order, and columns are `senses`.
+
+    >>> data = [({"next": "sonora"}, "music"), ({"next": "armada"}, "gang"), ({}, "gang")]
+    >>> trace = BoostingTrace.train(data, preset="boostexter", rounds=3)
+    >>> trace.tests[0], trace.bound.round(2)
+    ('next = sonora', array([0.62, 0.39, 0.24]))
+
+    :param featuresets: Those that `task` was made from.
+    """
+
+    def __init__(
+        self, task: Task, featuresets: Sequence[Featureset], progress: bool = False
+    ) -> None:
+        self.task = task
+        self.senses = task.senses
+        (self.stumps,) = boost_all([task.problem], task.options, progress=progress)
+        self._featuresets = featuresets
+
+    @classmethod
+    def train(
+        cls,
+        labeled_featuresets: LabeledFeaturesets,
+        *,
+        preset: str = "default",
+        progress: bool = False,
+        **options: Any,
+    ) -> "BoostingTrace":
+        """Train as `BoostingWSD.train` does."""
+        pairs = list(labeled_featuresets)
+        task = Task.of(pairs, Options.of(preset, **options))
+        return cls(task, [featureset for featureset, _ in pairs], progress)
+
+    @property
+    def classifier(self) -> BoostingWSD:
+        """The classifier after the last round."""
+        return BoostingWSD.from_stumps(self.task, self.stumps)
+
+    @property
+    def tests(self) -> list[str]:
+        """Each round's test. Of features that occur in the same examples, the first is named."""
+        vectorizer, keys = self.task.vectorizer, self.task.vectorizer.number_keys()
+        columns = self.task.problem.first_columns()
+        return [
+            vectorizer.describe(vectorizer.terms[columns[test]])
+            if np.isnan(threshold)
+            else describe_interval(keys[test], threshold, np.inf)
+            for test, threshold in zip(self.stumps.tests, self.stumps.thresholds, strict=True)
+        ]
+
+    @property
+    def z(self) -> Floats:
+        """Each round's normaliser Z: the sum of the weights once its stump has changed them."""
+        return self.stumps.z[1:]
+
+    @property
+    def bound(self) -> Floats:
+        """The product of the Zs after each round, which `losses` never exceeds."""
+        return self.stumps.z.cumprod()[1:]
+
+    @property
+    def losses(self) -> Floats:
+        """The training loss after each round: Hamming loss, or ranking loss for AdaBoost.MR."""
+        loss, labels = WEIGHTS[self.task.options.version].loss, self.task.problem.labels
+        return np.array([loss(labels, scores) for scores in self.staged_scores()])
+
+    def staged_scores(self, featuresets: Iterable[Featureset] | None = None) -> Iterator[Floats]:
+        """Yield f(x, l) after each round, of `featuresets` or else of the training examples."""
+        return islice(
+            self._stages(self._featuresets if featuresets is None else featuresets), 1, None
+        )
+
+    def errors(self, labeled_featuresets: LabeledFeaturesets | None = None) -> Floats:
+        """Return the share of wrong answers after each round, by default in training."""
+        featuresets, labels = self._featuresets, self.task.problem.labels
+        if labeled_featuresets is not None:
+            if not (pairs := list(labeled_featuresets)):
+                raise InputError("there are no labelled examples to count errors on")
+            featuresets = [featureset for featureset, _ in pairs]
+            golds = [senses_of(label) for _, label in pairs]
+            labels = np.array([[sense in gold for sense in self.senses] for gold in golds])
+        examples = np.arange(len(labels))
+        answers = (scores.argmax(axis=1) for scores in self.staged_scores(featuresets))
+        return np.array([np.mean(~labels[examples, answer]) for answer in answers])
+
+    def margins(self, rounds: int | None = None) -> Floats:
+        """Return by how much each example's best right sense outscores its best wrong one."""
+        scores, labels = self._scores_after(rounds), self.task.problem.labels
+        right, wrong = (np.where(side, scores, -np.inf).max(axis=1) for side in (labels, ~labels))
+        return right - wrong  # type: ignore[no-any-return]
+
+    def weights(self, rounds: int | None = None) -> Floats:
+        """Return the distribution D(i, l) after `rounds` rounds, or after all. It sums to 1."""
+        weighting = WEIGHTS[self.task.options.version]
+        return weighting.given(self.task.problem.labels, self._scores_after(rounds))
+
+    def _scores_after(self, rounds: int | None) -> Floats:
+        if rounds is not None and not 0 <= rounds <= len(self.z):
+            raise InputError(f"rounds must be from 0 to {len(self.z)}, got {rounds!r}")
+        stages = islice(self._stages(self._featuresets), None if rounds is None else rounds + 1)
+        return deque(stages, maxlen=1)[0]
+
+    def _stages(self, featuresets: Iterable[Featureset]) -> Iterator[Floats]:
+        """Yield the scores before the first round, then after each."""
+        task, stumps = self.task, self.stumps
+        matrices = task.vectorizer.transform(featuresets)
+        tests = task.problem.test_of_column
+        shares = sparse.csr_array(
+            (task.shares(), tests, np.arange(len(tests) + 1)),
+            shape=(len(tests), task.problem.tests.shape[0]),
+        )
+        passing, numbers = (matrices.binary @ shares).tocsc(), all_numbers(matrices).tocsc()
+        scores = np.tile(stumps.prior, (passing.shape[0], 1))
+        yield scores
+        weighted = stumps.votes * stumps.alphas[:, None, None]
+        for test, threshold, votes in zip(stumps.tests, stumps.thresholds, weighted, strict=True):
+            matrix = passing if np.isnan(threshold) else numbers
+            stored = slice(*matrix.indptr[test : test + 2])
+            examples, values = matrix.indices[stored], matrix.data[stored, None]
+            gains = votes - votes[ABSENT]
+            scores = scores + votes[ABSENT]
+            if matrix is passing:
+                scores[examples] += values * gains[PRESENT]
+            else:
+                scores[examples] += np.where(values < threshold, gains[BELOW], gains[PRESENT])
+            yield scores
