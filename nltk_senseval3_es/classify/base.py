@@ -42,6 +42,20 @@ def label_matrix(labels: Sequence[Label]) -> tuple[list[str], NDArray[np.bool_]]
     return [names[index] for index in order], matrix[:, order]
 
 
+def read_examples(
+    labeled_featuresets: LabeledFeaturesets,
+) -> tuple[list[Featureset], list[str], NDArray[np.bool_]]:
+    """Read (featureset, label) pairs once, into their featuresets and their `label_matrix`."""
+    pairs = list(labeled_featuresets)
+    try:
+        return [features for features, _ in pairs], *label_matrix([label for _, label in pairs])
+    except TypeError as error:
+        raise InputError(
+            "training takes (featureset, label) pairs, as labeled_featuresets gives them, "
+            f"and a label is a string or a frozenset of strings ({error})"
+        ) from error
+
+
 class SenseDistribution(DictionaryProbDist):
     """Probabilities of senses. Empty when the classifier gives no answer."""
 

@@ -5,9 +5,16 @@ from typing import Any
 
 from ..corpus import Instance, as_instance
 from .default import default_features
+from .weighted import weighted_features
 from .window import window, window_features
 
-__all__ = ["default_features", "labeled_featuresets", "window", "window_features"]
+__all__ = [
+    "default_features",
+    "labeled_featuresets",
+    "weighted_features",
+    "window",
+    "window_features",
+]
 
 
 def labeled_featuresets(

@@ -41,6 +41,7 @@ class Model(Mapping[str, ClassifierI]):
     :param pos: Each word's part of speech, where it is known.
     :param definitions: Each word's definitions by sense, if training had a dictionary.
     :param training_data: The files, the number and a digest of the training instances.
+    :param context: How many tokens a typical training instance has before and after its sentence.
     """
 
     system_name: str
@@ -51,6 +52,7 @@ class Model(Mapping[str, ClassifierI]):
     pos: Mapping[str, str | None]
     definitions: Mapping[str, Mapping[str, str]]
     training_data: str
+    context: tuple[int, int]
 
     @property
     def system(self) -> System:
@@ -141,7 +143,7 @@ class Model(Mapping[str, ClassifierI]):
 
 _SAVED = (
     *("system_name", "lang", "analysis", "tagged", "seed", "classifiers"),
-    *("sense_counts", "pos", "definitions", "training_data"),
+    *("sense_counts", "pos", "definitions", "training_data", "context"),
 )
 
 

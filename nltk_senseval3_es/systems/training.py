@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import median_low
 from typing import Any
 
 from ..corpus import Instance, Sense, as_instance, read_dictionary
@@ -103,6 +104,7 @@ class Trainer:
                 for word, senses in job.dictionary.items()
             },
             training_data=describe([example.instance for example in examples]),
+            context=_usual_context(examples),
         )
 
 
@@ -162,3 +164,9 @@ def _sense_counts(examples: Sequence[Example]) -> dict[str, int]:
 def _parts_of_speech(examples: Examples, dictionary: Dictionary) -> dict[str, str | None]:
     listed = {word: senses[0].pos for word, senses in dictionary.items() if senses}
     return listed | {w: group[0].instance.pos or listed.get(w) for w, group in examples.items()}
+
+
+def _usual_context(examples: Sequence[Example]) -> tuple[int, int]:
+    some = [example.instance for example in examples[:: len(examples) // 200 + 1]]
+    before = median_low(instance.sentence.start for instance in some)
+    return before, median_low(len(instance.tokens) - instance.sentence.stop for instance in some)

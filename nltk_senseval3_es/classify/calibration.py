@@ -1,0 +1,42 @@
+"""Turning scores into probabilities that match how often the answers are right."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import softmax
+
+Floats = NDArray[np.float64]
+
+
+def mixing_weights(
+    terms: Sequence[Floats], right: Sequence[NDArray[np.bool_]], usual: Sequence[float]
+) -> Floats:
+    """Return the w under which softmax(terms @ w) gives held-out answers the most probability.
+
+    :param terms: For each word, (n_examples, n_senses, n_terms) held-out scores.
+    :param right: For each word, (n_examples, n_senses): which senses are right.
+    :param usual: The weights to stay near when the examples are too few to tell.
+    """
+    # Words with equally many senses share an array, so a thousand words cost no more than ten.
+    sizes = sorted({mask.shape[1] for mask in right})
+    groups = [
+        [np.concatenate([a for a in arrays if a.shape[1] == size]) for arrays in (terms, right)]
+        for size in sizes
+    ]
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        gradient = weights - usual
+        total = gradient @ gradient / 2
+        for scores, mask in groups:
+            probabilities = softmax(scores @ weights, axis=1) + 1e-300
+            credit = (probabilities * mask).sum(axis=1, keepdims=True)
+            total -= np.log(credit).sum()
+            gradient += np.einsum("ij,ijk->k", probabilities * (1 - mask / credit), scores)
+        return total, gradient
+
+    # The first term is the classifier's own score, which must not be turned upside down.
+    bounds = [(usual[0] / 10, None)] + [(None, None)] * (len(usual) - 1)
+    best: Floats = minimize(loss, usual, jac=True, method="L-BFGS-B", bounds=bounds).x
+    return best

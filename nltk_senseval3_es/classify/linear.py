@@ -1,0 +1,192 @@
+"""`LinearWSD`: regularised least squares over blocks of features.
+
+Each sense's score is fitted to 1 on its examples and 0 on the rest. The discrete features form one
+block, and each text, scored text, number or array another. A block is scaled so that its mean
+squared length is its share of the weights, so a long text cannot drown a few precise features.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any, TypeVar
+
+import numpy as np
+from joblib import Parallel, delayed
+from scipy import sparse
+from scipy.special import softmax
+from tqdm import tqdm
+
+from ..errors import InputError
+from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier, read_examples
+from .calibration import mixing_weights
+from .columns import DISCRETE, VECTORS, Columns
+from .ridge import Floats, Solution, solve
+from .word_vectors import WordVectors
+
+_Word = TypeVar("_Word", bound=Hashable)
+
+#: The weights of the blocks of `weighted_features`. Any other block has weight 1.
+WEIGHTS: Mapping[Hashable, float] = {DISCRETE: 1.0, "context": 2.0, VECTORS: 0.55}
+_USUAL_MIX = 6.0, 0.0
+
+
+class LinearWSD(SenseClassifier):
+    """The senses of one word, told apart by a weighted sum of features. Build one with `train`.
+
+    >>> data = [({"near": {"rock": 0.5}}, "music"), ({"near": {"robo": 0.7}}, "gang")]
+    >>> LinearWSD.train(data).classify({"near": {"rock": 0.3, "ayer": 0.6}})
+    'music'
+
+    :param shares: Each sense's share of the training examples: the answer when nothing is known.
+    :param votes: (n_columns, n_senses), what one unit of each column adds to the log-odds.
+    :param bias: The log-odds before any column is counted.
+    """
+
+    kind = "linear"
+
+    def __init__(
+        self, shares: Mapping[str, float], columns: Columns, votes: Floats, bias: Floats
+    ) -> None:
+        self._shares = dict(shares)
+        self._columns = columns
+        self._votes = votes.astype(np.float64)
+        self._bias = bias
+
+    @classmethod
+    def train(cls, labeled_featuresets: LabeledFeaturesets, **options: Any) -> "LinearWSD":
+        """Learn from (featureset, label) pairs. Takes the keywords of `train_many`."""
+        return cls.train_many({None: labeled_featuresets}, **options)[None]
+
+    @classmethod
+    def train_many(
+        cls,
+        data_by_word: Mapping[_Word, LabeledFeaturesets],
+        *,
+        weights: Mapping[Hashable, float] | None = None,
+        ridge: float = 0.05,
+        vectors: WordVectors | None = None,
+        n_jobs: int = 1,
+        progress: bool = False,
+    ) -> dict[_Word, "LinearWSD"]:
+        """Learn each word's classifier. The words share their IDF and their calibration.
+
+        :param weights: Changes to `WEIGHTS`, by feature name. "discrete" names the block of all
+            discrete features, and "word vectors" the one that `vectors` adds.
+        :param ridge: The penalty on weights, where all blocks together have length 1.
+        :param vectors: Adds a block: the weighted sum of the vectors of all scored text.
+        """
+        weights = {**WEIGHTS, **(weights or {})}
+        for name, value in [("ridge", ridge), *weights.items()]:
+            if not (isinstance(value, Real) and 1e-9 < value < math.inf):
+                raise InputError(f"{name} must be a positive number, got {value!r}")
+        words = [_Fit.of(data, vectors) for data in data_by_word.values()]
+        spread: Counter[Hashable] = Counter()
+        for word in words:
+            spread.update(word.columns.spread(word.thin))
+        total = sum(len(word.right) for word in words)
+        scales = [w.columns.scales(w.thin, w.dense, weights, spread, total) for w in words]
+        jobs = (delayed(_Fit.solve)(w, s, ridge) for w, s in zip(words, scales, strict=True))
+        results = Parallel(n_jobs, prefer="threads", return_as="generator")(jobs)
+        solutions = list(tqdm(results, "fitting", len(words), leave=False, disable=not progress))
+
+        fitted = list(zip(words, solutions, strict=True))
+        sharpness, prior = mixing_weights(
+            [word.held_out_terms(solution) for word, solution in fitted],
+            [word.right[solution.held_out] for word, solution in fitted],
+            _USUAL_MIX,
+        )
+        classifiers = [cls._from_fit(*pair, sharpness, prior) for pair in fitted]
+        return dict(zip(data_by_word, classifiers, strict=True))
+
+    @classmethod
+    def _from_fit(
+        cls, fit: "_Fit", solution: Solution, sharpness: float, prior: float
+    ) -> "LinearWSD":
+        counts = fit.right.sum(axis=0)
+        shares = dict(zip(fit.senses, (counts / counts.sum()).tolist(), strict=True))
+        votes = sharpness * solution.weights
+        bias = votes[-1] + prior * np.log(counts + 0.5)
+        return cls(shares, fit.columns, votes[:-1].astype(np.float32), bias - bias.mean())
+
+    def labels(self) -> list[str]:
+        return list(self._shares)
+
+    def probabilities(self, featuresets: Sequence[Featureset]) -> Floats:
+        thin, dense = self._columns.transform(featuresets)
+        split = thin.shape[1]
+        scores = thin @ self._votes[:split] + dense @ self._votes[split:] + self._bias
+        probabilities: Floats = softmax(scores, axis=1)
+        blank = (np.diff(thin.indptr) == 0) & ~dense.any(axis=1)
+        probabilities[blank] = list(self._shares.values())
+        return probabilities
+
+    def explanation(self, featureset: Featureset) -> list[Evidence]:
+        """Return what each feature adds to the log-odds. A dense block counts as one feature."""
+        thin, dense = self._columns.transform([featureset])
+        split = thin.shape[1]
+        values = zip(thin.indices.tolist(), thin.data, strict=True)
+        reasons = [(self._columns.test(c), value * self._votes[c]) for c, value in values]
+        for name, part in self._columns.dense_parts().items():
+            if dense[0, part].any():
+                reasons.append(
+                    ((name, None, str(name)), dense[0, part] @ self._votes[split:][part])
+                )
+        if not reasons:
+            return [Evidence(None, None, "share of the training examples", self._shares)]
+        return self._evidence([*reasons, ((None, None, "always"), self._bias)])
+
+    def rules(self) -> list[Evidence]:
+        """Return what one unit of each sparse column adds to the log-odds."""
+        columns = range(self._columns.n_sparse)
+        return self._evidence([(self._columns.test(c), self._votes[c]) for c in columns])
+
+    def _evidence(self, reasons: Sequence[tuple[tuple[Any, Any, str], Floats]]) -> list[Evidence]:
+        evidence = [
+            Evidence(*test, dict(zip(self._shares, votes.tolist(), strict=True)))
+            for test, votes in reasons
+        ]
+        return sorted(evidence, key=lambda each: -each.strength)
+
+    def state(self) -> dict[str, Any]:
+        votes = self._votes.astype(np.float32)
+        return {
+            "shares": self._shares,
+            "columns": self._columns,
+            "votes": votes,
+            "bias": self._bias,
+        }
+
+    def __repr__(self) -> str:
+        return f"<LinearWSD: {len(self._shares)} senses, {len(self._votes)} columns>"
+
+
+@dataclass(frozen=True)
+class _Fit:
+    """One word's training data, as matrices."""
+
+    senses: list[str]
+    right: np.typing.NDArray[np.bool_]
+    columns: Columns
+    thin: sparse.csr_array
+    dense: Floats
+
+    @classmethod
+    def of(cls, data: LabeledFeaturesets, vectors: WordVectors | None) -> "_Fit":
+        featuresets, senses, right = read_examples(data)
+        return cls(senses, right, *Columns.fit(featuresets, vectors))
+
+    def solve(self, scales: Floats, ridge: float) -> Solution:
+        """Return weights for the unscaled columns, and last for a constant."""
+        split = self.thin.shape[1]
+        thin = self.thin @ sparse.diags_array(scales[:split], shape=(split, split))
+        dense = np.column_stack([self.dense, np.ones(len(self.dense))]) * scales[split:]
+        targets = self.right / self.right.sum(axis=1, keepdims=True)
+        solution = solve(thin, dense, targets, ridge)
+        return solution._replace(weights=solution.weights * scales[:, None])
+
+    def held_out_terms(self, solution: Solution) -> Floats:
+        """Pair each held-out score with its sense's log-count among the other examples."""
+        others = self.right.sum(axis=0) - self.right[solution.held_out]
+        return np.stack([solution.scores, np.log(others + 0.5)], axis=-1)
