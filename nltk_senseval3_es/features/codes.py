@@ -34,7 +34,8 @@ _CONTENT_CLASSES = frozenset("NVAR")
 _SCHEMES = ("ANPA", "IPTC")
 _RELAXABLE = "SPLWBCD"
 
-DEFAULT_CODES = "0LWSBCk5ai"
+#: The published `0LWSBCk5` with `s` unrelaxed and every noun kept, as cross-validation chose.
+DEFAULT_CODES = "0LWsBCk0ai"
 #: The field that the code `k` filters.
 NOUNS = "nouns"
 #: The fields of a featureset that each code selects.
