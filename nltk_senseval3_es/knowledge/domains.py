@@ -29,14 +29,14 @@ class DomainTable(Storable):
         self.words = list(words)
         self.domains = list(domains)
         self.weights = sparse.csr_array(weights)
-        self._rows = {word: row for row, word in enumerate(self.words)}
+        self.rows = {word: row for row, word in enumerate(self.words)}
 
     def state(self) -> dict[str, Any]:
         return {"words": self.words, "domains": self.domains, "weights": self.weights}
 
     def vectors(self, texts: Sequence[Iterable[str]]) -> NDArray[np.float64]:
         """Return the sum of each text's words, repeats included: (n_texts, n_domains)."""
-        sums: NDArray[np.float64] = (count_matrix(texts, self._rows) @ self.weights).toarray()
+        sums: NDArray[np.float64] = (count_matrix(texts, self.rows) @ self.weights).toarray()
         return sums
 
     def heaviest(self, words: Iterable[str], n: int = 3) -> list[str]:
@@ -73,7 +73,7 @@ def noun_domains(lang: str, resources: Path | None) -> DomainTable:
     columns = {domain: column for column, domain in enumerate(sorted(sizes))}
     nouns = {
         noun: names
-        for noun, names in wordnet.noun_synsets(lang).items()
+        for noun, names in wordnet.word_synsets(lang, "n").items()
         if any(name in labels for name in names)
     }
     counts = count_matrix(

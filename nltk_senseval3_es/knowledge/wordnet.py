@@ -5,13 +5,11 @@ ten times slower than reading the files through. A synset is named as in `082569
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from nltk.corpus.reader import CorpusReader
-from nltk.corpus.util import LazyCorpusLoader
-
+from ..analysis.nltk_data import open_data
 from ..errors import MissingResourceError
 
 HYPERNYMS = ("@", "@i")
@@ -20,11 +18,11 @@ PARTS_AND_WHOLES = ("%m", "%p", "%s", "#m", "#p", "#s")
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _KEY_POS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
-# The Open Multilingual Wordnet names its languages with three letters.
-_OMW_LANGUAGES = {
-    **{"es": "spa", "ca": "cat", "eu": "eus", "gl": "glg", "pt": "por", "it": "ita", "fr": "fra"},
-    **{"ro": "ron", "nl": "nld", "sv": "swe", "da": "dan", "fi": "fin", "pl": "pol", "el": "ell"},
-}
+_PURPOSE = "this system"
+_NO_WORDNET = (
+    "NLTK's Open Multilingual Wordnet has no language {lang!r}; check --lang, or use the lesk or "
+    "dictionary system, which need no wordnet"
+)
 
 
 class Synset(NamedTuple):
@@ -57,13 +55,13 @@ def synset_name(offset: str, pos: str) -> str:
 def synsets(pos: str) -> dict[str, Synset]:
     """Return every synset of a part of speech: n, v, a or r."""
     found = {}
-    for line in _corpus("wordnet").raw(f"data.{_FILES[pos]}").splitlines():
+    for line in open_data("wordnet", _PURPOSE).raw(f"data.{_FILES[pos]}").splitlines():
         if not line.startswith(" "):  # the licence is indented
             head, _, gloss = line.partition(" | ")
             *words, pointers = head[17:].lower().split(" ", 2 * int(head[14:16], 16))
             # An adjective may carry its position, as in `galore(ip)`.
-            lemmas = tuple(word.partition("(")[0] for word in words[::2])
-            found[f"{head[:8]}-{pos}"] = Synset(lemmas, gloss.strip(), pointers)
+            spelt = tuple(word.partition("(")[0] for word in words[::2])
+            found[f"{head[:8]}-{pos}"] = Synset(spelt, gloss.strip(), pointers)
     return found
 
 
@@ -94,7 +92,7 @@ def paths(name: str) -> list[list[str]]:
 @cache
 def sense_index() -> dict[tuple[str, str], dict[str, str]]:
     """Return, for an English (lemma, part of speech), each sense key's synset, commonest first."""
-    rows = [line.split() for line in _corpus("wordnet").raw("index.sense").splitlines()]
+    rows = [line.split() for line in open_data("wordnet", _PURPOSE).raw("index.sense").splitlines()]
     index: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for key, offset, _, _ in sorted(rows, key=lambda row: int(row[2])):
         lemma, pos = key_word(key)
@@ -122,52 +120,53 @@ def entry(lemma: str) -> str:
 
 
 @cache
-def noun_lemmas(lang: str) -> dict[str, tuple[str, ...]]:
-    """Return the lemmas that each noun synset has in a language."""
+def lemmas(lang: str, pos: str) -> dict[str, tuple[str, ...]]:
+    """Return the lemmas that each synset of a part of speech has in a language."""
+    known = synsets(pos)
     if lang == "en":
-        return {name: record.lemmas for name, record in synsets("n").items()}
-    lemmas: dict[str, dict[str, None]] = defaultdict(dict)
+        return {name: record.lemmas for name, record in known.items()}
+    found: dict[str, dict[str, None]] = defaultdict(dict)
     for name, kind, lemma, *_ in _omw_rows(lang):
-        if kind.endswith("lemma") and name in synsets("n"):
-            lemmas[name][entry(lemma)] = None
-    return {name: tuple(words) for name, words in lemmas.items()}
+        if kind.endswith("lemma") and name in known:
+            found[name][entry(lemma)] = None
+    return {name: tuple(words) for name, words in found.items()}
 
 
 @cache
-def noun_synsets(lang: str) -> dict[str, list[str]]:
-    """Return the synsets of each noun of a language."""
-    return _invert(noun_lemmas(lang))
+def word_synsets(lang: str, pos: str) -> dict[str, list[str]]:
+    """Return the synsets of each word of a language and part of speech."""
+    found = defaultdict(list)
+    for name, words in lemmas(lang, pos).items():
+        for word in dict.fromkeys(words):
+            found[word].append(name)
+    return dict(found)
 
 
-def _invert(mapping: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
-    inverse = defaultdict(list)
-    for key, values in mapping.items():
-        for value in dict.fromkeys(values):
-            inverse[value].append(key)
-    return dict(inverse)
+@cache
+def stopwords(lang: str) -> frozenset[str]:
+    """Return NLTK's function words for a language. WordNet takes *in* for an inch."""
+    corpus, name = open_data("stopwords", _PURPOSE), _language(lang).name.lower()
+    return frozenset(corpus.raw(name).split() if name in corpus.fileids() else ())
+
+
+def _language(lang: str) -> Any:
+    import iso639  # slow to import
+
+    try:
+        return iso639.Language.match(lang)
+    except iso639.LanguageNotFoundError:
+        raise MissingResourceError(_NO_WORDNET.format(lang=lang)) from None
 
 
 def _omw_rows(lang: str) -> Iterator[list[str]]:
-    omw = _corpus("omw-2.0", "omw-1.4")
-    files = [name for name in omw.fileids() if name.endswith(f"-{_OMW_LANGUAGES.get(lang)}.tab")]
+    ending = f"wn-data-{_language(lang).part3}.tab"
+    try:
+        omw = open_data("omw-2.0", _PURPOSE)
+    except MissingResourceError:
+        omw = open_data("omw-1.4", _PURPOSE)
+    files = [name for name in omw.fileids() if name.endswith(ending)]
     if not files:
-        raise MissingResourceError(
-            f"found no wordnet for the language {lang!r} in {omw.root}; check --lang, or use the "
-            "lesk or dictionary system, which need no wordnet"
-        )
+        raise MissingResourceError(_NO_WORDNET.format(lang=lang))
     for line in omw.raw(files).splitlines():
         if not line.startswith("#") and line.count("\t") >= 2:
             yield line.split("\t")
-
-
-def _corpus(*names: str) -> CorpusReader:
-    for name in names:
-        corpus = LazyCorpusLoader(name, CorpusReader, r"[^.].*", encoding="utf8")
-        try:
-            corpus.ensure_loaded()
-        except LookupError:
-            continue
-        return corpus
-    raise MissingResourceError(
-        f"NLTK's {names[-1]} data is not installed; run: python -m nltk.downloader {names[-1]}"
-    )

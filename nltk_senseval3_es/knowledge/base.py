@@ -1,0 +1,54 @@
+"""What the knowledge-based classifiers share."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..classify.base import Evidence, Featureset, SenseClassifier
+from ..errors import InputError
+
+
+class KnowledgeWSD(SenseClassifier):
+    """Scores the senses of one word. Its "probabilities" are shares of the score, not odds.
+
+    :param senses: In the dictionary's order, which breaks ties.
+    """
+
+    def __init__(self, senses: Iterable[str]) -> None:
+        self.senses = list(senses)
+
+    @abstractmethod
+    def scores(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
+        """Return (n_featuresets, n_senses), none negative. A row of zeros is no answer."""
+
+    def labels(self) -> list[str]:
+        return list(self.senses)
+
+    def probabilities(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
+        scores = self.scores(featuresets).reshape(len(featuresets), len(self.senses))
+        totals = scores.sum(axis=1, keepdims=True)
+        shares: NDArray[np.float64] = scores / np.where(totals > 0, totals, 1)
+        return shares
+
+    def _evidence(self, feature: str, value: str, test: str, votes: Iterable[float]) -> Evidence:
+        return Evidence(
+            feature, value, test, dict(zip(self.senses, map(float, votes), strict=True))
+        )
+
+
+def words_of(featureset: Featureset, feature: str) -> Sequence[str]:
+    """Return a feature that holds words, refusing the featuresets of other systems."""
+    words = featureset.get(feature)
+    if not isinstance(words, tuple | list):
+        raise InputError(
+            f"this classifier needs a tuple of strings as the feature {feature!r}, got "
+            f"{words!r:.60}; take featuresets from model.examples(instances)"
+        )
+    return words
+
+
+def strongest_first(evidence: Iterable[Evidence]) -> list[Evidence]:
+    """Order evidence by how far it sets the senses apart."""
+    return sorted(evidence, key=lambda item: -item.strength)

@@ -1,0 +1,192 @@
+"""Senses from a dictionary and an encoder, with no labelled example.
+
+A sense has three views, each a vector from the encoder: the word in the sense's examples, the
+word at the head of its entry, and the words of its definition. Contexts and each view are centred
+on their own means, which takes out what tells running text from a dictionary's prose. A context's
+first answer is a softmax of its mean cosine to the views, with a bonus for early senses.
+
+Self-training then fits ridge regression from the unlabelled contexts to their first answers, so
+that contexts which are alike come to share an answer.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse.linalg import lsqr
+from scipy.special import softmax
+
+from ..analysis import get_analyzer
+from ..analysis.targets import find_word
+from ..classify.base import Evidence, Featureset
+from ..classify.word_vectors import unit_rows
+from ..corpus import Sense
+from ..errors import InputError
+from ..features.encoder_text import Excerpt
+from .base import KnowledgeWSD, strongest_first
+
+Floats = NDArray[np.floating[Any]]
+
+VIEWS = ("examples", "entry", "definition")
+# Chosen on the training sets of SENSEVAL-2 Spanish and SENSEVAL-3 English.
+_TEMPERATURE = 0.03
+_ORDER_BONUS = 0.04
+_RIDGE = 3.0
+_SELF_TRAINING_SHARE = 0.7
+# With this many contexts, self-training has half of that share: a few must not decide all.
+_FEW_CONTEXTS = 10
+
+
+def sense_views(lemma: str, sense: Sense, lang: str) -> dict[str, list[Excerpt]]:
+    """Return the excerpts of each view of a sense. An example without the word is left out.
+
+    >>> views = sense_views("banda", Sense("1", "Grupo de músicos", ("dos bandas de rock",)), "es")
+    >>> views["examples"]
+    [Excerpt(left='dos ', target='bandas', right=' de rock (Grupo de músicos)')]
+    >>> views["entry"]
+    [Excerpt(left='', target='banda', right=': Grupo de músicos; dos bandas de rock')]
+    """
+    definition = sense.definition
+    for example in sense.examples:  # an English gloss holds its examples
+        definition = definition.replace(f'"{example}"', "")
+    definition = definition.strip(" ;.:")
+    synonyms = [synonym for synonym in sense.synonyms if synonym != lemma]
+    meaning = ", ".join(filter(None, [definition, *synonyms]))
+    analyzer = get_analyzer("default", lang)
+    examples = []
+    for example in (*sense.examples, *sense.collocations):
+        tokens = analyzer.analyse(example)
+        for index in find_word(tokens, lemma, sense.pos, analyzer)[:1]:
+            text = f"{example} ({meaning})" if meaning else example
+            examples.append(Excerpt.around(text, *tokens[index].span))
+    body = "; ".join(filter(None, [definition, *sense.examples]))
+    entry = f"{', '.join([lemma, *synonyms])}: {body}"
+    defined = f"{lemma}: {definition}"
+    return {
+        "examples": examples,
+        "entry": [Excerpt.around(entry, 0, len(lemma))],
+        "definition": (
+            [Excerpt.around(defined, len(lemma) + 2, len(defined))]
+            if any(map(str.isalnum, definition))
+            else []
+        ),
+    }
+
+
+class PrototypeWSD(KnowledgeWSD):
+    """Reads the feature "word vector", an array. Its probabilities rank senses but are not calibrated.
+
+    :param centre: With `scale`, standardises a context's vector: (size,).
+    :param prototypes: Of unit length, or 0 where a sense lacks a view: (n_views, n_senses, size).
+    :param weights: With `intercept`, what self-training learned: (n_senses, size).
+    :param share: The part of the answer that self-training gives.
+    """
+
+    kind = "prototypes"
+
+    def __init__(
+        self,
+        senses: Sequence[str],
+        centre: Floats,
+        scale: Floats,
+        prototypes: Floats,
+        weights: Floats,
+        intercept: Floats,
+        share: float,
+    ) -> None:
+        super().__init__(senses)
+        self.centre, self.scale, self.prototypes = centre, scale, prototypes
+        self.weights, self.intercept, self.share = weights, intercept, share
+
+    @classmethod
+    def from_views(
+        cls,
+        views: Mapping[str, Mapping[str, Sequence[Floats]]],
+        contexts: Sequence[Floats] = (),
+        self_training: bool = True,
+    ) -> "PrototypeWSD":
+        """Build one word's classifier.
+
+        :param views: For each sense, in the dictionary's order, the vectors of each of `VIEWS`.
+        :param contexts: The word's vectors in unlabelled text.
+        """
+        # The entries count as contexts, so that there is a mean and a spread however few those are.
+        entries = [vector for sense in views.values() for vector in sense["entry"]]
+        known = np.array([*contexts, *entries], dtype=np.float32)
+        centre, spread = known.mean(axis=0), known.std(axis=0)
+        scale = np.where(spread > 0, spread + 0.1 * np.median(spread), 1).astype(np.float32)
+        prototypes = np.zeros((len(VIEWS), len(views), len(centre)), dtype=np.float32)
+        for rows, view in zip(prototypes, VIEWS, strict=True):
+            if means := {
+                n: np.mean(s[view], axis=0) for n, s in enumerate(views.values()) if s[view]
+            }:
+                found = np.array(list(means.values()))
+                rows[list(means)] = unit_rows((found - found.mean(axis=0)) / scale)
+        blank = np.zeros_like(prototypes[0])
+        first = cls(list(views), centre, scale, prototypes, blank, np.zeros(len(views)), 0.0)
+        return first._self_trained(contexts) if self_training and contexts else first
+
+    def state(self) -> dict[str, Any]:
+        names = "senses", "centre", "scale", "prototypes", "weights", "intercept", "share"
+        return {name: getattr(self, name) for name in names}
+
+    def scores(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
+        points = self._points([self._vector(featureset) for featureset in featuresets])
+        mixed = (1 - self.share) * self._first_answers(points) + self._learned(points)
+        scores: NDArray[np.float64] = mixed.clip(min=0)
+        return scores
+
+    def explanation(self, featureset: Featureset) -> list[Evidence]:
+        points = self._points([self._vector(featureset)])
+        evidence = [
+            self._evidence("word vector", view, f"cosine to the {view}", cosines)
+            for view, cosines in zip(VIEWS, self.prototypes @ points[0], strict=True)
+        ]
+        evidence.append(self._evidence("order", "", "place in the dictionary", self._bonus()))
+        if self.share:
+            votes = self._learned(points)[0]
+            evidence.append(
+                self._evidence("word vector", "contexts", "like unlabelled contexts", votes)
+            )
+        return strongest_first(evidence)
+
+    def _self_trained(self, contexts: Sequence[Floats]) -> "PrototypeWSD":
+        points = self._points(contexts)
+        answers = self._first_answers(points)
+        middle, prior = points.mean(axis=0), answers.mean(axis=0)
+        points -= middle
+        weights = np.array([lsqr(points, y, damp=_RIDGE**0.5)[0] for y in (answers - prior).T])
+        learned = {
+            "weights": weights.astype(np.float32),
+            "intercept": prior - weights @ middle,
+            "share": _SELF_TRAINING_SHARE * len(points) / (len(points) + _FEW_CONTEXTS),
+        }
+        return PrototypeWSD(**self.state() | learned)
+
+    def _first_answers(self, points: Floats) -> Floats:
+        cosines = points @ self.prototypes.mean(axis=0).T
+        answers: Floats = softmax((cosines + self._bonus()) / _TEMPERATURE, axis=1)
+        return answers
+
+    def _learned(self, points: Floats) -> Floats:
+        votes: Floats = self.share * (points @ self.weights.T + self.intercept)
+        return votes
+
+    def _bonus(self) -> Floats:
+        return -_ORDER_BONUS * np.log1p(np.arange(len(self.senses)))
+
+    def _points(self, vectors: Sequence[Floats]) -> Floats:
+        rows = np.array(vectors, dtype=np.float64).reshape(-1, len(self.centre))
+        return unit_rows((rows - self.centre) / self.scale)
+
+    def _vector(self, featureset: Featureset) -> Floats:
+        vector = featureset.get("word vector")
+        fits = isinstance(vector, np.ndarray) and vector.shape == self.centre.shape
+        if not (fits and np.isfinite(vector).all()):
+            raise InputError(
+                f"this classifier needs an array of {len(self.centre)} finite numbers as the "
+                f"feature 'word vector', got {vector!r:.60}; take featuresets from "
+                "model.examples(instances)"
+            )
+        return np.asarray(vector)
