@@ -1,0 +1,38 @@
+"""Least squares over a transformer's vectors of the word and of its context."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..classify.base import Featureset, SenseClassifier
+from ..classify.linear import LinearWSD
+from ..corpus import Instance
+from ..features import weighted_features
+from ..features.encoder import excerpt_of
+from .base import Examples, Job, labelled
+from .encoded import EncoderSystem
+
+# Beside `linear`'s own blocks. Chosen by leave-one-out in two training sets, Spanish and English.
+_WEIGHTS = {"word vector": 7.0, "context vector": 1.5}
+
+
+@dataclass(frozen=True)
+class Contextual(EncoderSystem):
+    """`linear`, with two more blocks from the encoder."""
+
+    ridge: float = 0.1
+
+    def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
+        encoded = self.transformer.vectors(list(map(excerpt_of, instances)), progress)
+        return [
+            {**weighted_features(instance), "word vector": word, "context vector": context}
+            for instance, (word, context) in zip(instances, encoded, strict=True)
+        ]
+
+    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+        return LinearWSD.train_many(
+            labelled(examples),
+            weights=_WEIGHTS,
+            ridge=self.ridge,
+            n_jobs=job.n_jobs,
+            progress=job.progress,
+        )

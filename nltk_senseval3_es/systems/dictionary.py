@@ -1,0 +1,62 @@
+"""The encoder and a dictionary, with no labelled examples."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..classify.base import Featureset, SenseClassifier
+from ..corpus import Instance
+from ..corpus.names import split_word
+from ..errors import InputError
+from ..features.encoder import excerpt_of
+from ..knowledge.prototypes import PrototypeWSD, sense_views
+from .base import Examples, Job
+from .encoded import EncoderSystem
+from .inventory import inventory
+
+
+@dataclass(frozen=True)
+class Dictionary(EncoderSystem):
+    """Compares the word's vector in its context with its vectors in the dictionary.
+
+    :param self_training: Learn which of the training and unlabelled contexts are alike.
+    """
+
+    uses_labels = False
+    uses_unlabelled = True
+    uses_tags = False
+    needs_dictionary = True
+
+    self_training: bool = True
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.self_training, bool):
+            raise InputError(f"self_training must be true or false, got {self.self_training!r}")
+        super().__post_init__()
+
+    def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
+        encoded = self.transformer.vectors(list(map(excerpt_of, instances)), progress)
+        return [{"word vector": vectors.word} for vectors in encoded]
+
+    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+        views = {
+            word: {sense.id: sense_views(split_word(word)[0], sense, job.lang) for sense in senses}
+            for word, senses in inventory(examples, job).items()
+        }
+        excerpts = [
+            excerpt
+            for senses in views.values()
+            for sense in senses.values()
+            for view in sense.values()
+            for excerpt in view
+        ]
+        encoded = dict(zip(excerpts, self.transformer.vectors(excerpts, job.progress), strict=True))
+        classifiers = {}
+        for word, senses in views.items():
+            vectors = {
+                name: {view: [encoded[e].word for e in found] for view, found in sense.items()}
+                for name, sense in senses.items()
+            }
+            pool = [*examples.get(word, ()), *job.unlabelled.get(word, ())]
+            contexts = [example.featureset["word vector"] for example in pool]
+            classifiers[word] = PrototypeWSD.from_views(vectors, contexts, self.self_training)
+        return classifiers

@@ -1,0 +1,41 @@
+"""What the systems that use a transformer share."""
+
+import os
+import re
+from dataclasses import dataclass
+
+from ..errors import InputError
+from ..features.encoder import DEFAULT_ENCODER, Encoder
+from ..features.encoder_files import locate
+from .base import System
+
+_REVISION = re.compile(r"[0-9a-f]{40}|sha256:[0-9a-f]{64}")
+
+
+@dataclass(frozen=True)
+class EncoderSystem(System):
+    """A system whose model names its encoder, and is only ever applied with that one.
+
+    :param encoder: A name on the Hugging Face hub, or a folder.
+    :param revision: The hub's commit, or the digest of the folder. By default, the current one.
+    """
+
+    encoder: str = DEFAULT_ENCODER
+    revision: str = ""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.encoder, str | os.PathLike) or not os.fspath(self.encoder):
+            raise InputError(f"encoder must be a hub name or a folder, got {self.encoder!r}")
+        name, revision = os.fspath(self.encoder), self.revision
+        if not revision:
+            name, revision = locate(name)
+        elif not isinstance(revision, str) or not _REVISION.fullmatch(revision):
+            # A branch moves, and would be served the vectors that were cached under its name.
+            raise InputError(f"revision must be a commit's 40 hex digits, got {revision!r}")
+        object.__setattr__(self, "encoder", name)
+        object.__setattr__(self, "revision", revision)
+
+    @property
+    def transformer(self) -> Encoder:
+        """The encoder that the settings name."""
+        return Encoder(self.encoder, self.revision)
