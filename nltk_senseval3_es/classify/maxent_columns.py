@@ -23,10 +23,10 @@ _CODED_FIELDS = frozenset(field for fields in FIELDS.values() for field in field
 
 
 class Columns(Storable):
-    """A constant, then a vectorizer's terms, then its numbers and arrays in standard units.
+    """A constant, a vectorizer's terms, whether each number is given, and the numbers and arrays.
 
-    An unknown number is 0, which is its mean. The scores of scored text are not centred, since a
-    word's presence is itself evidence.
+    These last are in standard units, where an unknown one counts as the mean. That a number is
+    given at all is evidence of its own: a bag of words often comes as ``{word: 1}``.
     """
 
     kind = "maxent-columns"
@@ -43,9 +43,9 @@ class Columns(Storable):
         numbers = _numbers(matrices)
         column, width = numbers.indices, numbers.shape[1]
         known = np.bincount(column, minlength=width).clip(1)
-        centres = np.bincount(column, numbers.data, width) / known
-        centres[[i for i, (_, word) in enumerate(vectorizer.numbers) if word is not None]] = 0
-        scales = np.sqrt(np.bincount(column, (numbers.data - centres[column]) ** 2, width) / known)
+        centres = np.bincount(column, numbers.data / known[column], width)
+        scales = np.zeros(width)
+        np.hypot.at(scales, column, (numbers.data - centres[column]) / np.sqrt(known[column]))
         # What is left of a constant after centring is rounding error, not to be magnified.
         scales[scales <= 1e-9 * np.abs(centres)] = 1
         columns = cls(vectorizer, centres, scales)
@@ -60,7 +60,7 @@ class Columns(Storable):
         """The (feature, value) of each column."""
         vectorizer = self.vectorizer
         cells = ((name, i) for name, width in vectorizer.arrays.items() for i in range(width))
-        return [(None, None), *vectorizer.terms, *vectorizer.numbers, *cells]
+        return [(None, None), *vectorizer.terms, *vectorizer.numbers * 2, *cells]
 
     @cached_property
     def term_columns_by_field(self) -> dict[Hashable, list[int]]:
@@ -97,13 +97,17 @@ class Columns(Storable):
             return "prior"
         if column <= len(self.vectorizer.terms):
             return self.vectorizer.describe(key)
-        return str(feature) if value is None else f"{feature}[{value}]"
+        name = str(feature) if value is None else f"{feature}[{value}]"
+        given = column <= len(self.vectorizer.terms) + len(self.vectorizer.numbers)
+        return f"{name} is given" if given else name
 
     def _join(self, matrices: Matrices) -> sparse.csr_array:
+        given = matrices.valued.copy()
+        given.data[:] = 1
         numbers = _numbers(matrices)
         numbers.data = (numbers.data - self.centres[numbers.indices]) / self.scales[numbers.indices]
         constant = sparse.csr_array(np.ones((numbers.shape[0], 1)))
-        return sparse.hstack([constant, matrices.binary, numbers], format="csr")
+        return sparse.hstack([constant, matrices.binary, given, numbers], format="csr")
 
 
 def _numbers(matrices: Matrices) -> sparse.csr_array:

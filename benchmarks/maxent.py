@@ -1,0 +1,137 @@
+"""Compare MaxentWSD with NLTK's MaxentClassifier, and measure what re-training adds.
+
+python benchmarks/maxent.py [--data FOLDER] [--only nltk|systems|retraining] [--every N]
+
+Times are CPU seconds on one core. The taggers need NLTK's cess_esp and wordnet.
+"""
+
+import argparse
+import time
+from functools import partial
+from pathlib import Path
+
+import nltk
+
+from nltk_senseval3_es import MaxentWSD, labeled_featuresets, open_corpus, train
+from nltk_senseval3_es.analysis import get_analyzer
+from nltk_senseval3_es.evaluation import evaluate
+from nltk_senseval3_es.features.codes import code_features
+
+CORPORA = {"S2": "senseval2-spanish", "EN": "senseval3-english"}
+THRESHOLDS = (0.7, 0.8, 0.9)
+RUNS = [
+    ("S2", "maxent", {"codes": "0LWSBCk5", "leave_one_out": False}),
+    ("S2", "maxent", {"codes": "0LWSBCk5"}),
+    ("S2", "maxent", {}),
+    ("S2", "retraining", {}),
+    ("S2", "ls-spa-su", {}),
+    ("EN", "maxent", {}),
+    ("EN", "ls-eng-su", {}),
+]
+
+
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def table(*headings):
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def flat_features(instance):
+    """Every code's fields, with a feature for each member of a set, as NLTK needs them."""
+    features = {}
+    for name, value in code_features(instance).items():
+        if isinstance(value, str):
+            features[name] = value
+        else:
+            features |= {f"{name}({member})": True for member in sorted(value)}
+    return features
+
+
+def against_nltk(data, every):
+    """Both learn from the same featuresets. NLTK is slow, so only one word in `every` is used."""
+    corpus, tagger = open_corpus(data / CORPORA["S2"]), get_analyzer("eagles")
+    words = corpus.lexelts()[::every]
+    training, test = (
+        [[i.analysed(tagger) for i in corpus.instances(word, split)] for word in words]
+        for split in ("train", "test")
+    )
+    training = [labeled_featuresets(group, flat_features) for group in training]
+    theirs = partial(nltk.MaxentClassifier.train, trace=0)
+    trainers = {
+        "`MaxentWSD`": MaxentWSD.train,
+        "NLTK's default: IIS, 100 iterations": theirs,
+        "NLTK's GIS, 100 iterations": partial(theirs, algorithm="gis"),
+        "NLTK's IIS, 10 iterations": partial(theirs, max_iter=10),
+    }
+    total = sum(map(len, test))
+    table(f"S2: {len(words)} words, {total} test instances", "seconds", "against ours", "recall")
+    times = []
+    for name, trainer in trainers.items():
+        start = time.process_time()
+        classifiers = list(map(trainer, training))
+        times.append(time.process_time() - start)
+        right = sum(
+            classifier.classify(flat_features(instance)) in instance.senses
+            for classifier, group in zip(classifiers, test, strict=True)
+            for instance in group
+        )
+        row(name, f"{times[-1]:.2f}", f"{times[-1] / times[0]:.0f}×", f"{100 * right / total:.1f}")
+
+
+def systems(data):
+    """Each whole task, from its files to its score."""
+    get_analyzer("eagles").analyse("")  # trained once, and cached
+    table("data", "system", "settings", "precision", "recall", "seconds")
+    for name, system, settings in RUNS:
+        start = time.process_time()
+        corpus = open_corpus(data / CORPORA[name])
+        model = train(corpus.instances(split="train"), system, **settings)
+        result = evaluate(model, corpus.instances(split="test"))
+        shown = " ".join(f"`{key}={value}`" for key, value in settings.items()) or "default"
+        scores = f"{100 * result.precision:.1f}", f"{100 * result.recall:.1f}"
+        row(name, f"`{system}`", shown, *scores, f"{time.process_time() - start:.1f}")
+
+
+def retraining(data):
+    """Every fifth training instance keeps its label, and the others are the unlabelled pool."""
+    table(
+        "recall with a fifth of the labels",
+        "`maxent`",
+        *map("`retraining` at {}".format, THRESHOLDS),
+    )
+    for name, tagger in ("S2", get_analyzer("eagles")), ("EN", get_analyzer("wordnet", "en")):
+        corpus = open_corpus(data / CORPORA[name])
+        training, test = (
+            [instance.analysed(tagger) for instance in corpus.instances(split=split)]
+            for split in ("train", "test")
+        )
+        pool = [instance for index, instance in enumerate(training) if index % 5]
+        models = [train(training[::5], "maxent")]
+        models += [
+            train(training[::5], "retraining", unlabelled=pool, threshold=t) for t in THRESHOLDS
+        ]
+        row(name, *(f"{100 * evaluate(model, test).recall:.1f}" for model in models))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--only", choices=["nltk", "systems", "retraining"])
+    parser.add_argument("--every", type=int, default=10, help="1 gives NLTK all the words")
+    args = parser.parse_args()
+    parts = {
+        "nltk": partial(against_nltk, every=args.every),
+        "systems": systems,
+        "retraining": retraining,
+    }
+    for name, part in parts.items():
+        if args.only in (None, name):
+            part(args.data)
+
+
+if __name__ == "__main__":
+    main()
