@@ -59,7 +59,9 @@ _FUNCTION_WORDS = _PREPOSITIONS | _DETERMINERS | _words("como nada cerca luego u
 #: How many tokens on either side of a word the rules may read.
 _REACH = 6
 
-_ADJECTIVE_ENDING = re.compile(r"(?:al|il|[lr]ar|ior|ble|nte|nse|ve|z|ista)(?:e?s)?$")
+_ADJECTIVE_ENDING = re.compile(
+    r"(?:al|il|[lr]ar|ior|ble|nte|nse|ve|z|ista|(?:ic|im|iv|os)[oa])(?:e?s)?$"
+)
 _FEMININE_ENDING = re.compile(r"(?:[^m]a|ión|dad|tad|tud)(?:e?s)?$")
 
 
@@ -116,6 +118,7 @@ class Neighbours:
             and previous.endswith("s") == self.form.endswith("s")
             and self._follows_noun()
             and bool(readings(previous).nominals)
+            and not readings(previous).usually_verb
             and not _is_adjective(previous)
         )
 
@@ -199,7 +202,7 @@ class Neighbours:
         if not self._follows_noun():
             return following[:1].isalnum() and (completed or not self._has_masculine())
         if _is_adjective(previous) and second in _DETERMINERS:
-            return completed
+            return completed or _is_open(following) or _is_adverb(following)
         feminine = _FEMININE_ENDING.search(previous) or second in _FEMININE
         return not (feminine and is_known(previous) and self._has_masculine())
 

@@ -1,0 +1,140 @@
+"""How well the tagger finds its words, how fast it is, and how much memory a pipe takes."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import nltk
+
+from nltk_senseval3_es import SenseTagger, open_corpus, train
+from nltk_senseval3_es.analysis import get_analyzer, sentence_starts, tokenize
+from nltk_senseval3_es.analysis.eagles import read_cess_esp
+from nltk_senseval3_es.analysis.targets import Target, TargetFinder
+from nltk_senseval3_es.corpus.names import split_word
+
+COMMAND = "import sys; from nltk_senseval3_es.cli import main; sys.exit(main())"
+# Linux hands a parent's peak memory down to its child, so a small process stands between them.
+LAUNCHER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss)
+"""
+
+
+def by_lemma(words):
+    lemmas = {split_word(word)[0]: word for word in words}
+    return lambda tokens: [(n, lemmas[x]) for n, x in enumerate(tokens.lemmas) if x in lemmas]
+
+
+def by_finder(words):
+    return TargetFinder([Target(word, *split_word(word)) for word in words], get_analyzer()).find
+
+
+def gold_word(lemma, tag):
+    return f"{lemma}.{tag[0]}".lower()
+
+
+def scores(find, words, files):
+    """Return the number of gold targets, precision and recall, on the treebank's own tokens."""
+    right = found = total = 0
+    for leaves in files:
+        gold = {(n, w) for n, leaf in enumerate(leaves) if (w := gold_word(*leaf[1:])) in words}
+        answers = set(find(get_analyzer().analyse_forms([form for form, _, _ in leaves])))
+        right, found, total = right + len(gold & answers), found + len(answers), total + len(gold)
+    return f"{total:,} | {100 * right / found:.1f} | {100 * right / total:.1f}"
+
+
+def common_words(files, pos):
+    """Return the words seen five times, less auxiliaries, names, ordinals and participles."""
+    counts = Counter(
+        gold_word(lemma, tag)
+        for leaves in files
+        for _, lemma, tag in leaves
+        if tag[:2] == {"n": "NC", "v": "VM", "a": "AQ"}[pos] and lemma.isalpha()
+        if not (pos == "a" and tag.endswith("P"))
+    )
+    return {word for word, count in counts.items() if count >= 5}
+
+
+def finding(words, files):
+    # The rules were written on the even-numbered files.
+    development, held_out = files[::2], files[1::2]
+    rows = [("the task's 46, development half", set(words), development)]
+    rows += [("the task's 46, held-out half", set(words), held_out)]
+    for pos, name in {"v": "verbs", "n": "nouns", "a": "adjectives"}.items():
+        common = common_words(held_out, pos)
+        rows += [(f"{len(common):,} common {name}, held-out half", common, held_out)]
+    print("| words | targets | precision | recall | lemmas alone: precision | recall |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name, chosen, half in rows:
+        plain = scores(by_lemma(sorted(chosen)), chosen, half).partition("|")[2]
+        print(f"| {name} | {scores(by_finder(sorted(chosen)), chosen, half)} |{plain} |")
+
+
+def speed(model, text):
+    forms = tokenize(text).forms
+    starts = sentence_starts(forms)
+    sentences = [forms[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)]
+    tagger = SenseTagger(model)
+    calls = {
+        "`annotate`, raw text, first time": lambda: list(tagger.annotate(text)),
+        "`annotate`, raw text, again": lambda: list(tagger.annotate(text)),
+        "`tag_sents`": lambda: tagger.tag_sents(sentences),
+        "`tag`, a sentence a call": lambda: list(map(tagger.tag, sentences)),
+    }
+    tagger.tag("La banda tocó.")  # loads the lexicon
+    print(f"| {len(forms):,} tokens | tokens a second |\n|---|--:|")
+    for name, call in calls.items():
+        start = time.process_time()
+        call()
+        print(f"| {name} | {len(forms) / (time.process_time() - start):,.0f} |")
+
+
+def pipes(model, text, repeats):
+    size, line = len(tokenize(text).forms), text.replace("\n", " ")
+    texts = {
+        "one sentence": ("La banda tocó.", 4),
+        "paragraphs": (text, size),
+        f"paragraphs, {repeats} times over": (text * repeats, size * repeats),
+        f"one line, {repeats} times over": (line * repeats, size * repeats),
+    }
+    print("| piped to `tag` | tokens | CPU seconds | tokens a second | peak MB |")
+    print("|---|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        model.save(path := Path(folder) / "es.wsd")
+        command = [sys.executable, "-c", LAUNCHER, sys.executable, "-c", COMMAND, "tag", path]
+        for name, (piped, tokens) in texts.items():
+            output = subprocess.check_output(command, input=piped.encode())
+            seconds, peak = map(float, output.split())
+            megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+            rate = f"{tokens / seconds:,.0f}" if tokens > 4 else ""
+            print(f"| {name} | {tokens:,} | {seconds:.1f} | {rate} | {megabytes:.0f} |")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--repeats", type=int, default=10, help="of the text, on the long pipes")
+    args = parser.parse_args()
+    nltk.data.path.insert(0, str((args.data / "nltk_data").resolve()))
+    os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+    corpus = open_corpus(args.data / "senseval3-spanish")
+    model = train(corpus.instances(), system="boosting")
+    news = nltk.corpus.conll2002.sents(["esp.train", "esp.testa", "esp.testb"])
+    text = "".join(" ".join(s) + (" " if n % 5 else "\n\n") for n, s in enumerate(news, 1))
+    speed(model, text)
+    print()
+    pipes(model, text, args.repeats)
+    print()
+    finding(corpus.lexelts(), read_cess_esp())
+
+
+if __name__ == "__main__":
+    main()
