@@ -50,8 +50,7 @@ class Window(NamedTuple):
 def windows(tokenizer: Any, excerpts: Sequence[Excerpt]) -> list[Window]:
     """Cut each excerpt to `SIDE` subwords on each side of its target, found by offsets."""
     texts = ["".join(excerpt) for excerpt in excerpts]
-    # A text that spells out "</s>" or "[SEP]" means those characters.
-    batch = tokenizer(texts, split_special_tokens=True, verbose=False)
+    batch = tokenizer(texts, verbose=False)
     return [_window(*pair) for pair in zip(batch.encodings, excerpts, strict=True)]
 
 

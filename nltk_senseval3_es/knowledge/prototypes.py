@@ -75,7 +75,7 @@ def sense_views(lemma: str, sense: Sense, lang: str) -> dict[str, list[Excerpt]]
 
 
 class PrototypeWSD(KnowledgeWSD):
-    """Reads the feature "word vector", an array. Its probabilities rank senses but are not calibrated.
+    """Reads the array "word vector". Its probabilities rank senses but are not calibrated.
 
     :param centre: With `scale`, standardises a context's vector: (size,).
     :param prototypes: Of unit length, or 0 where a sense lacks a view: (n_views, n_senses, size).

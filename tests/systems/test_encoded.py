@@ -1,0 +1,113 @@
+"""`contextual` and `dictionary`, with a real encoder that is small and knows English."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from nltk_senseval3_es import load, train
+from nltk_senseval3_es.corpus import Instance, Sense
+from nltk_senseval3_es.errors import InputError
+
+pytest.importorskip("torch")
+pytest.importorskip("transformers")
+
+SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+DICTIONARY = {
+    "bank.n": (
+        Sense("money", "a firm that keeps and lends money", ("the bank raised its fees",)),
+        Sense("river", "the sloping land beside a river", ("reeds grew on the bank",)),
+    )
+}
+
+
+def banks(**sentences):
+    return [
+        Instance.from_sentence("bank.n", sentence, sense, "en", id=sentence)
+        for sense, group in sentences.items()
+        for sentence in group
+    ]
+
+
+TRAINING = banks(
+    money=[
+        "The bank refused her a loan.",
+        "Savers queued at the bank.",
+        "His bank charges interest.",
+    ],
+    river=[
+        "The bank was thick with mud.",
+        "Otters slid down the bank.",
+        "We fished from the bank.",
+    ],
+)
+# No content word here is in the training set or the dictionary, so only the encoder can tell.
+TEST = banks(
+    money=["Two banks went bankrupt over mortgages.", "I deposited my salary in a bank account."],
+    river=["Our canoe drifted towards a grassy bank.", "Willows shade both banks of that stream."],
+)
+
+
+def trained(system, instances=TRAINING):
+    return train(instances, system, encoder=SMALL, dictionary=DICTIONARY)
+
+
+@pytest.fixture(scope="module", params=["contextual", "dictionary"])
+def model(request):
+    return trained(request.param)
+
+
+def test_senses_are_told_from_words_never_seen(model):
+    assert [answer.sense for answer in model.predict(TEST)] == [i.senses[0] for i in TEST]
+
+
+def test_an_answer_is_the_same_alone_or_in_a_batch(model, tmp_path, monkeypatch):
+    together = model.predict(TRAINING + TEST)[len(TRAINING) :]
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    for instance, answer in zip(TEST, together, strict=True):
+        (alone,) = model.predict([instance])
+        assert alone.probabilities == pytest.approx(answer.probabilities, abs=1e-12)
+
+
+def test_a_saved_model_pins_its_encoder_and_answers_the_same(model, tmp_path):
+    model.save(tmp_path / "bank.wsd")
+    loaded = load(tmp_path / "bank.wsd")
+    assert (loaded.settings["encoder"], len(loaded.settings["revision"])) == (SMALL, 40)
+    assert loaded.predict(TEST) == model.predict(TEST)
+
+
+def test_the_bytes_do_not_depend_on_the_cache(model, tmp_path, monkeypatch):
+    model.save(tmp_path / "first")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    trained(model.system_name).save(tmp_path / "second")
+    assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
+
+
+def test_the_explanation_rests_on_the_words_vector(model):
+    (example,) = model.examples(TEST[-1:])
+    strongest = model["bank.n"].explanation(example.featureset)[0]
+    assert (strongest.feature, strongest.sense) == ("word vector", "river")
+
+
+def test_dictionary_reads_no_label():
+    blank = [replace(instance, senses=()) for instance in TRAINING]
+    assert trained("dictionary", blank).predict(TEST) == trained("dictionary").predict(TEST)
+
+
+@pytest.mark.parametrize(
+    "setting", [{"encoder": ""}, {"encoder": 3}, {"revision": "main"}, {"self_training": "no"}]
+)
+def test_a_bad_setting_is_named(setting):
+    with pytest.raises(InputError, match=next(iter(setting))):
+        train(TRAINING, "dictionary", dictionary=DICTIONARY, **setting)
+
+
+def test_tagging_from_the_command_line_prints_no_library_noise(tmp_path):
+    trained("contextual").save(tmp_path / "bank.wsd")
+    command = [sys.executable, "-m", "nltk_senseval3_es", "tag", tmp_path / "bank.wsd", "--json"]
+    text = "Herons waded along the far bank of the lake.\n"
+    result = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
+    assert '"sense": "river"' in result.stdout
+    assert "Loading" not in result.stderr
+    assert "UNEXPECTED" not in result.stderr
