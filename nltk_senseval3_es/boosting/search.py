@@ -13,6 +13,7 @@ from .versions import VERSIONS
 
 # How many sums are handled at a time: enough to pay for a call, few enough to stay in the cache.
 CACHED_SUMS = 100_000
+_UNIT = 2.0**-52
 
 
 class BinarySearch:
@@ -110,11 +111,10 @@ class ThresholdSearch:
 
     def best(self, weights: Floats) -> Choice:
         """Return each problem's best threshold."""
-        # As multiples of 2**-52, weights add up exactly: one running sum serves all columns
-        # without carrying the rounding of one word into the next.
-        weights = weights + 1
-        weights -= 1
-        totals = self._totals @ weights
+        # As whole numbers, weights add up exactly: one running sum serves all columns without
+        # carrying the rounding of one word into the next.
+        weights = np.rint(weights / _UNIT)
+        totals = self._totals @ weights * _UNIT
         found = [self._best_by_column(*piece, weights, totals) for piece in next(self._pieces)]
         rows, costs, sums = (np.concatenate(part, axis=-1) for part in zip(*found, strict=True))
         best = self._groups.best(costs)
@@ -128,10 +128,11 @@ class ThresholdSearch:
         weights: Floats,
         totals: Floats,
     ) -> Choice:
-        below = matrix @ weights
-        known = np.add.reduceat(below, groups.starts)
-        below[groups.starts + groups.sizes - 1] -= known
-        rows, costs, sums = best_splits(below.cumsum(0, out=below), known, groups, self._cost)
+        units = (matrix @ weights).T.astype(np.int64, order="C")  # the quickest to accumulate
+        by_column = np.add.reduceat(units, groups.starts, axis=1)
+        units[:, groups.starts + groups.sizes - 1] -= by_column
+        below, known = units.cumsum(axis=1, out=units).T * _UNIT, by_column.T * _UNIT
+        rows, costs, sums = best_splits(below, known, groups, self._cost)
         unknown = (totals[self._owners[columns]] - known).T.reshape(1, 2, -1, len(columns))
         return Choice(
             rows - groups.starts + self._rows.starts[columns],

@@ -39,6 +39,8 @@ class Groups(NamedTuple):
 
     def best(self, costs: Floats) -> Indexes:
         """Return each group's first candidate of least cost."""
+        if len(self.starts) == len(costs):
+            return self.starts
         if len(self.starts) == 1:
             return (costs <= costs[costs.argmin()] + TIE).argmax(keepdims=True)
         near, firsts = self.near_best(costs, TIE)
@@ -65,7 +67,7 @@ def best_splits(inside: Floats, totals: Floats, groups: Groups, cost: Cost) -> C
         rough = cost(_blocks(inside, totals.astype(np.float32), groups))
         shortlist, starts = groups.near_best(rough, _SINGLE_PRECISION_ERROR)
         groups = Groups(starts, np.concatenate((starts[1:], (len(shortlist),))) - starts)
-        inside = inside.take(shortlist, axis=0)
+        inside = inside[shortlist]
     sums = _blocks(inside, totals, groups)
     costs = cost(sums)
     best = groups.best(costs)

@@ -28,6 +28,7 @@ from .base import Featureset
 
 #: A feature's name with one of its values or terms; with `None` for a plain number.
 Key = tuple[Hashable, Hashable]
+UNHASHABLE = "a tuple as a feature's value must be hashable, so it cannot hold a list, set or dict"
 
 _DISCRETE = frozenset({str, bool, tuple})
 _STRINGS = frozenset({str, np.str_})
@@ -99,14 +100,14 @@ def read_fields(featureset: Featureset, ngrams: str = "ngram", window: int = 1) 
             words = dict.fromkeys(text_terms(value, ngrams, window)) if ordered else sorted(value)  # type: ignore[arg-type]
             terms += zip(repeat(name), words)
             fields.texts.append(name)
+        elif isinstance(value, (np.ndarray, list)):
+            fields.arrays[name] = _array(name, value)
         elif isinstance(value, (float, int, Real)):
             _check_numbers(name, [value])
             fields.numbers[name, None] = value
         elif isinstance(value, Mapping):
             _check_numbers(name, value.values())
             fields.numbers.update(zip(zip(repeat(name), value), value.values(), strict=True))
-        elif isinstance(value, (np.ndarray, list)):
-            fields.arrays[name] = _array(name, value)
         else:
             terms.append((name, _discrete(name, value)))
     return fields
@@ -137,7 +138,7 @@ def _array(name: Hashable, value: Any) -> NDArray[Any]:
         array = np.asarray(None)
     if array.dtype.kind not in "biuf":
         raise InputError(f"feature {name!r}: a list or array must be all strings or all numbers")
-    _check_numbers(name, [array.min(initial=0), array.max(initial=0)])
+    _check_numbers(name, array[~np.isfinite(array)].tolist())
     return array.ravel()
 
 

@@ -13,7 +13,7 @@ from scipy import sparse
 from ..errors import InputError
 from ..storage import Storable
 from .base import Featureset
-from .fields import Fields, Key, check_width, read_fields
+from .fields import UNHASHABLE, Fields, Key, check_width, read_fields
 
 
 class Matrices(NamedTuple):
@@ -156,8 +156,8 @@ def _sparse(
     found = map(columns.__getitem__, keys) if growing else map(columns.get, keys, repeat(-1))
     try:
         indices = np.fromiter(found, np.int32, starts[-1])
-    except TypeError as error:  # a tuple that holds a list
-        raise InputError(f"a discrete feature's value must be hashable ({error})") from error
+    except TypeError as error:
+        raise InputError(UNHASHABLE) from error
     known = np.flatnonzero(indices >= 0)
     data = np.ones(len(known)) if values is None else values[known]
     starts = known.searchsorted(starts).astype(np.int32)

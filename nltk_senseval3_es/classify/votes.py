@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from ..boosting.problem import ABSENT, BELOW, PRESENT, Floats, Indexes, Stumps
+from ..errors import InputError
 from ..storage import Storable
 from .base import Featureset
-from .fields import Key, check_width
+from .fields import UNHASHABLE, Key, check_width
 from .vectorizer import Vectorizer
 
 
@@ -71,7 +72,10 @@ class VoteTable(Storable):
     def rows(self, featureset: Featureset) -> list[int]:
         """Return the rows that count for `featureset`, row 0 first."""
         fields = self.vectorizer.read(featureset)
-        rows = [0, *filter(None, map(self._term_rows.get, fields.terms))]
+        try:
+            rows = [0, *filter(None, map(self._term_rows.get, fields.terms))]
+        except TypeError as error:
+            raise InputError(UNHASHABLE) from error
         for name, array in fields.arrays.items():
             if indexes := self._tested.get(name):
                 check_width(name, array, self.vectorizer.arrays[name])

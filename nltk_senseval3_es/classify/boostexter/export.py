@@ -20,7 +20,7 @@ _FLAGS = ("#flags", "text")
 _Cells = dict[tuple[str, str], list[str]]
 
 _SYNTAX = re.compile(r"[\x00-\x20,.#:|?*%\s]")
-_LABEL_SYNTAX = re.compile(r"[\x00-\x20,:|%\s]|\.$")
+_LABEL_SYNTAX = re.compile(r"[\x00-\x20,|\s]|\.$")
 _PATH_SYNTAX = re.compile(r'[\x00-\x1f/\\:*?"<>|%]|^[-.]')
 
 

@@ -60,8 +60,11 @@ class Shyp:
 
         lines = content()
         try:
-            count = int(next(lines))
-            read = [_stump(lines, names) for _ in range(min(count, rounds or count))]
+            if not (count := next(lines)).isdecimal():
+                raise ValueError("expected the number of stumps")
+            read = [_stump(lines, names) for _ in range(int(count))][:rounds]
+            if next(lines, None):
+                raise ValueError(f"more stumps than the {count} that it declares")
         except StopIteration:
             raise ModelError(f"{source}: cut short; train it again") from None
         except ValueError as error:
