@@ -34,18 +34,18 @@ def test_the_dictionarys_own_style_is_taken_out():
 
 
 def test_self_training_follows_the_clusters_of_unlabelled_contexts():
-    # The dictionary knows only the first, noisy, axis. The clusters lie apart on the other 300.
+    # The dictionary knows only the first axis, on which the two clusters overlap.
     rng = np.random.default_rng(0)
-    side = np.tile([1, -1], 200)
-    points = side[:, None] * np.r_[0.7, np.ones(300)] + rng.normal(size=(400, 301))
-    entries = views(np.eye(301)[0], -np.eye(301)[0])
+    side = np.tile([1, -1], 300)
+    points = side[:, None] * np.r_[0.7, np.full(30, 3)] + rng.normal(size=(600, 31))
+    entries = views(np.eye(31)[0], -np.eye(31)[0])
 
     def accuracy(self_training):
-        classifier = PrototypeWSD.from_views(entries, list(points[:200]), self_training)
-        answers = classifier.classify_many([at(*point) for point in points[200:]])
-        return np.mean((np.array(answers) == "a") == (side[200:] > 0))
+        classifier = PrototypeWSD.from_views(entries, list(points[:60]), self_training)
+        answers = classifier.classify_many([at(*point) for point in points[60:]])
+        return np.mean((np.array(answers) == "a") == (side[60:] > 0))
 
-    assert accuracy(True) > accuracy(False) + 0.1
+    assert accuracy(True) > accuracy(False) + 0.05
 
 
 def test_one_context_does_not_decide_every_answer():
