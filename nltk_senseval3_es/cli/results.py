@@ -53,19 +53,18 @@ def add_output(parser: argparse.ArgumentParser) -> None:
 
 def check_output(args: argparse.Namespace) -> None:
     """Refuse, before the work, what could not be shown after it."""
+    from ..evaluation import plots
+
     if args.word and (args.json or args.format != "text"):
         raise InputError("--word prints text; use --table confusions or --table errors instead")
-    if args.report or args.plot:
-        from ..evaluation import plots
-
-        plots.require_extra()
-        if args.plot:
-            plots.image_format(args.plot)
     if args.report and Path(args.report).suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{args.report}: a report's name must end in .html")
+    if args.plot:
+        plots.image_format(args.plot)
     for path in filter(None, (args.report, args.plot)):
         if not Path(path).parent.is_dir():
             raise InputError(f"{path}: there is no folder {Path(path).parent}; create it first")
+        plots.require_extra()
 
 
 def show(comparison: "Comparison", args: argparse.Namespace) -> None:

@@ -193,6 +193,8 @@ def _weighted(tags: list[str], where: str) -> tuple[tuple[str, ...], tuple[float
                     "'banda.1/0.25'; write a slash inside a sense as '_'"
                 )
             weights.append(weight)
+    if sum(weights) == math.inf:
+        raise InputError(f"{where}: the weights are too large to add up; scale them down")
     return tuple(senses), tuple(weights) if weights and len(weights) == len(senses) else None
 
 

@@ -161,14 +161,17 @@ class Experiment:
             test = model.examples(self.test, progress)
             result = self.test_model(model, test)
             result = replace(result, train_sizes=train_sizes(trainer.examples, result.pos))
-            retrain = partial(self._test_with_share, trainer, test)
+            retrain = partial(self._test_again, trainer, test)
         elif learns:
             result = self._cross_validate(trainer, progress=progress)
             retrain = partial(self._cross_validate, trainer)
         else:
             # No label is seen, so folds would only hide the words that occur once.
             result = self._result(self._answer(trainer.fit(), trainer.examples), split="all")
-            result = replace(result, baseline=replace(self.run("mfs"), name=BASELINE))
+            # The model's own sense counts would take the baseline from the answers.
+            repeats = len(result.rows_by_word) < result.total
+            baseline = replace(self.run("mfs"), name=BASELINE) if repeats else None
+            result = replace(result, baseline=baseline)
         result.signature.update(_inputs(options))
         return replace(result, retrain=retrain) if learns else result
 
@@ -176,16 +179,19 @@ class Experiment:
         """Score a trained model."""
         result = self._result(self._answer(model, test), split="test", train=model.training_data)
         notes = list(result.notes)
-        if model.system.uses_labels and model.training_data == result.signature["data"]:
-            notes.append("these are the model's own training instances, so the scores are too high")
+        if model.training_data == result.signature["data"]:
+            inflated = "the scores are" if model.system.uses_labels else "the baseline is"
+            notes.append(f"these are the model's own training instances, so {inflated} too high")
         counts = {word: sense_counts(model, word) for word in result.pos}
         return replace(result, sense_counts=counts if any(counts.values()) else {}, notes=notes)
 
-    def _test_with_share(self, trainer: Trainer, test: Sequence[Example], share: float) -> Result:
-        return self.test_model(trainer.fit(_share_of(trainer.examples, share)), test)
+    def _test_again(
+        self, trainer: Trainer, test: Sequence[Example], share: float = 1.0, **settings: Any
+    ) -> Result:
+        return self.test_model(trainer.fit(_share_of(trainer.examples, share), **settings), test)
 
     def _cross_validate(
-        self, trainer: Trainer, share: float = 1.0, progress: bool = False
+        self, trainer: Trainer, share: float = 1.0, progress: bool = False, **settings: Any
     ) -> Result:
         labelled = [example for example in trainer.examples if example.instance.senses]
         unlabelled = [example for example in trainer.examples if not example.instance.senses]
@@ -200,7 +206,7 @@ class Experiment:
         for fold in tqdm(range(max(folds) + 1), "folds", leave=False, disable=not progress):
             seen = [example for example, at in zip(labelled, folds, strict=True) if at != fold]
             rows = [row for row, at in enumerate(folds) if at == fold]
-            model = trainer.fit([*_share_of(seen, share), *unlabelled])
+            model = trainer.fit([*_share_of(seen, share), *unlabelled], **settings)
             answered = self._answer(model, [labelled[row] for row in rows])
             cases.update(zip(rows, answered, strict=True))
         shuffled = {} if self.shuffle is None else {"shuffle": self.shuffle}

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..classify.base import Evidence, SenseClassifier
 from ..corpus import Instance
 from ..corpus.keys import Entry
 from .layout import visible
 
 if TYPE_CHECKING:
+    from ..classify.base import Evidence
     from .result import Case, Result
 
 NO_ANSWER = "(none)"
@@ -33,7 +33,7 @@ class Mistake:
     left: str = ""
     head: str = ""
     right: str = ""
-    rules: tuple[Evidence, ...] = ()
+    rules: tuple["Evidence", ...] = ()
 
     def concordance(self, width: int = 40) -> str:
         """Return the context on one line, the head after `width` characters."""
@@ -108,7 +108,9 @@ def _mistake(result: "Result", row: int, sense: str) -> Mistake:
     return Mistake(entry.word, entry.id, entry.senses, sense, probability, *context, _rules(case))
 
 
-def _rules(case: "Case") -> tuple[Evidence, ...]:
+def _rules(case: "Case") -> tuple["Evidence", ...]:
+    from ..classify.base import SenseClassifier
+
     classifier = case.model[case.answer.word]
     if not isinstance(classifier, SenseClassifier):
         return ()
@@ -119,7 +121,7 @@ def _rules(case: "Case") -> tuple[Evidence, ...]:
     return tuple(item for lead, item in leads[:_RULES] if lead > 0)
 
 
-def _lead(evidence: Evidence, answer: str, gold: Sequence[str]) -> float:
+def _lead(evidence: "Evidence", answer: str, gold: Sequence[str]) -> float:
     """Return how far evidence puts the answer above the right sense, which training may lack."""
     votes = evidence.votes
     lowest = min(0.0, *votes.values())

@@ -3,21 +3,24 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-from nltk.metrics import ConfusionMatrix
 
 from ..corpus.keys import Entry
 from ..corpus.names import same_word
 from ..errors import InputError
 from ..files import StrPath
-from ..systems import Answer, Example, Model
 from . import mistakes, statistics, tables
 from .comparison import Comparison
 from .layout import Table, visible
 from .scoring import Scoring
 from .signature import Signature
+
+if TYPE_CHECKING:
+    from nltk.metrics import ConfusionMatrix
+
+    from ..systems import Answer, Example, Model
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,9 +68,9 @@ class Totals:
 class Case(NamedTuple):
     """An instance as a model saw and answered it."""
 
-    example: Example
-    model: Model
-    answer: Answer
+    example: "Example"
+    model: "Model"
+    answer: "Answer"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -80,7 +83,7 @@ class Result(Totals):
     :param sense_counts: Each word's training examples by sense, if there was one training set.
     :param train_sizes: Each word's training instances, if they were at hand.
     :param counts: How many ids were `duplicate`, `unknown` or `missing`.
-    :param retrain: Gives the result of training on a share of the examples.
+    :param retrain: Trains and scores again, on a `share` of the examples or with other settings.
     """
 
     name: str
@@ -97,7 +100,7 @@ class Result(Totals):
     counts: Mapping[str, int] = field(default_factory=dict)
     notes: Sequence[str] = ()
     cases: Sequence[Case] = ()
-    retrain: "Callable[[float], Result] | None" = None
+    retrain: "Callable[..., Result] | None" = None
 
     __eq__ = object.__eq__
     __hash__ = object.__hash__
@@ -142,8 +145,10 @@ class Result(Totals):
         """Return one of: words, overall, pos, bands, by-word, extremes, confusions, errors."""
         return tables.build(name, self)
 
-    def confusion_matrix(self, word: str) -> ConfusionMatrix:
+    def confusion_matrix(self, word: str) -> "ConfusionMatrix":
         """Return a word's senses against the answers, as NLTK's `ConfusionMatrix`."""
+        from nltk.metrics import ConfusionMatrix
+
         return ConfusionMatrix(*zip(*mistakes.sense_pairs(self, word), strict=True))
 
     def errors(self, word: str | None = None, limit: int | None = None) -> list[mistakes.Mistake]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -16,11 +17,13 @@ from ..corpus.keys import Entry, SenseMap, key_form, match_ids, parse_entries, p
 from ..corpus.names import fold, resolve, split_word
 from ..errors import InputError
 from ..files import StrPath, read_text
-from ..systems import Answer, Example, Model, Trainer
-from ..systems.training import describe
 from .result import Result
 from .scoring import Scoring
 from .signature import Signature, digest
+
+# The systems import NLTK, which takes several times as long as scoring a file.
+if TYPE_CHECKING:
+    from ..systems import Answer, Example, Model
 
 BASELINE = "baseline"
 _NUMBERED = re.compile(r".+\.\d+")
@@ -62,6 +65,8 @@ class Key:
     @classmethod
     def of(cls, instances: Iterable[Instance]) -> "Key":
         """Take the senses of the labelled ones among some instances."""
+        from ..systems.training import describe
+
         labelled = [instance for instance in map(as_instance, instances) if instance.senses]
         if not labelled:
             raise InputError("there is nothing to score: no instance has a sense; give their --key")
@@ -70,7 +75,7 @@ class Key:
 
 
 def score(
-    answers: StrPath | Iterable[Answer],
+    answers: StrPath | Iterable["Answer"],
     key: StrPath | Key | Iterable[Instance],
     *,
     grain: str = "fine",
@@ -93,8 +98,16 @@ def score(
     1.0
     """
     scoring = scoring_for(grain, sensemap, minimal)
-    if not isinstance(key, Key):
-        key = Key.read(key) if isinstance(key, str | os.PathLike) else Key.of(key)
+    if isinstance(key, str | os.PathLike):
+        key = Key.read(key)
+    elif not isinstance(key, Key):
+        key = Key.of(key)
+        (word, id), times = Counter(entry[:2] for entry in key.entries).most_common(1)[0]
+        if times > 1:
+            raise InputError(
+                f"{times} instances of {word} have the id {id!r}; score one split at a time, "
+                "or use evaluate, which needs no ids"
+            )
     if isinstance(answers, str | os.PathLike):
         text, source = read_text(answers), str(answers)
         bare_ids = {entry.id for entry in key.entries if not entry.word}
@@ -124,12 +137,12 @@ def entry_of(word: str, id: str, sense: str | None) -> Entry:
     return Entry(word, id, () if sense is None else (_key_form(sense),), None, 0)
 
 
-def sense_counts(model: Model, word: str) -> Mapping[str, int]:
+def sense_counts(model: "Model", word: str) -> Mapping[str, int]:
     """Return a word's training examples by sense, most frequent first."""
     return model.sense_counts.get(resolve(word, model.sense_counts) or word, {})
 
 
-def baseline_entry(model: Model, word: str, id: str) -> Entry:
+def baseline_entry(model: "Model", word: str, id: str) -> Entry:
     """Return the answer of the most frequent sense in a model's training."""
     return entry_of(word, id, next(iter(sense_counts(model, word)), None))
 
@@ -196,11 +209,6 @@ def _align(
 ) -> tuple[list[Entry | None], dict[str, int], list[str]]:
     """Put each instance's first answer in its place, and count and describe the rest."""
     names = [entry[:2] for entry in key.entries]
-    if len(set(names)) < len(names):
-        word, id = Counter(names).most_common(1)[0][0]
-        raise InputError(
-            f"{key.name} have the id {id!r} of {word} twice; score one split at a time"
-        )
     rows = match_ids([answer[:2] for answer in answers], names)
     aligned: list[Entry | None] = [None] * len(names)
     duplicate, unknown = [], []
@@ -237,13 +245,15 @@ def _name(entry: Entry) -> str:
     return f"{entry.word} {entry.id}".lstrip()
 
 
-def train_sizes(examples: Iterable[Example], words: Iterable[str]) -> dict[str, int]:
+def train_sizes(examples: Iterable["Example"], words: Iterable[str]) -> dict[str, int]:
     """Count the labelled training instances of each of `words`."""
     sizes = Counter(example.instance.word for example in examples if example.instance.senses)
     return {word: sizes[resolve(word, sizes) or word] for word in words}
 
 
 def _with_training(result: Result, key: Key, training: Iterable[Instance]) -> Result:
+    from ..systems import Trainer
+
     trainer = Trainer(training, "mfs")
     model = trainer.fit()
     counts = {word: sense_counts(model, word) for word in result.pos}

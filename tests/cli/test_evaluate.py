@@ -1,0 +1,159 @@
+import json
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from nltk_senseval3_es import sample, train
+from nltk_senseval3_es.cli import main
+from nltk_senseval3_es.evaluation import Experiment, papers
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def command(*words, status=0):
+        assert main(list(map(str, words))) == status
+        return capsys.readouterr()
+
+    return command
+
+
+def records(output):
+    return [json.loads(line) for line in output.out.splitlines()]
+
+
+def test_with_no_corpus_the_sample_is_cross_validated_and_says_what_it_is(run):
+    lines = run("evaluate").out.splitlines()
+    assert "6 words, 5-fold cross-validation" in lines[0]
+    assert [line.split()[0] for line in lines[2:4]] == ["boosting", "baseline"]
+    assert "model-written and model-labelled" in lines[5]
+    assert lines[6].startswith("signature: version:")
+    assert len(lines) == 7
+
+
+@pytest.mark.parametrize("system", ["mfs", "sensefinder", "boosting"])
+@pytest.mark.parametrize("confidence", [0, 0.7])
+def test_evaluate_equals_train_predict_and_score(run, fixtures, system, confidence):
+    folder, sure = fixtures / "official", ("--min-confidence", confidence)
+    (direct,) = records(run("evaluate", folder, "--system", system, *sure, "--json", "--tables"))
+    run("train", folder, "--system", system, "-o", "model")
+    run("predict", "model", folder, *sure, "-o", "answers")
+    key = folder / "Spanish-samples.test.key"
+    (staged,) = records(run("score", "answers", key, "--train", folder, "--json", "--tables"))
+    assert direct["total"] == 12
+    for name in ("correct", "attempted", "total", "baseline", "tables"):
+        assert direct[name] == staged[name]
+
+
+def test_a_test_split_without_a_key_names_the_remedy(run, fixtures):
+    files = [fixtures / f"official/Spanish-samples.{split}.raw.xml" for split in ("train", "test")]
+    output = run("evaluate", *files, "--system", "mfs", "--json")
+    assert "give its key with --key" in output.err
+    assert (records(output)[0]["total"], records(output)[0]["signature"]["split"]) == (38, "5-fold")
+
+
+def test_folds_leave_the_test_split_alone(run, fixtures):
+    (record,) = records(run("evaluate", fixtures / "official", "--folds", 2, "--json"))
+    assert (record["total"], record["signature"]["split"]) == (38, "2-fold")
+
+
+def test_coarse_grain(run, fixtures, tmp_path):
+    lines = [f"{word}.{n} 2 {word}\n" for word in ("banco", "montar") for n in (1, 2)]
+    (tmp_path / "map").write_text("".join(lines))
+    options = "--system", "mfs", "--grain", "coarse", "--sensemap", "map", "--json"
+    assert records(run("evaluate", fixtures / "official", *options))[0]["recall"] == 1
+
+
+def test_one_table_as_csv_is_all_that_standard_output_holds(run):
+    output = run("evaluate", "--system", "mfs", "--table", "by-word", "--format", "csv")
+    assert [line.count(",") for line in output.out.splitlines()] == [8] * 7
+    assert "signature: " in output.err
+    assert "model-written" in output.err
+
+
+def test_a_words_errors_a_report_and_a_plot(run, tmp_path):
+    pytest.importorskip("matplotlib")
+    pytest.importorskip("jinja2")
+    files = "--report", "out.html", "--plot", "words.png"
+    assert "(row = reference" in run("evaluate", "--system", "mfs", "--word", "banda", *files).out
+    assert "model-written" in (tmp_path / "out.html").read_text("utf-8")
+    assert (tmp_path / "words.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--system", "mfs", "--system", "best"], "unknown system 'best'"),
+        (["--folds", "1"], "folds must be"),
+        (["--grain", "coarse"], "--sensemap"),
+        (["--word", "nada"], "there is no word 'nada'"),
+        (["--word", "banda", "--json"], "--table errors"),
+        (["--key", "key"], "name the corpus"),
+        (["--report", "training.xml"], "must end in .html"),
+        (["--plot", "words.doc"], ".svg, .pdf or .png"),
+        (["--report", "absent/out.html"], "no folder absent"),
+    ],
+)
+def test_a_mistake_is_refused_before_any_training(run, monkeypatch, words, message):
+    monkeypatch.delattr(Experiment, "run")
+    assert message in run("evaluate", *words, status=1).err
+
+
+def test_score_tells_files_of_one_name_apart(run, tmp_path):
+    (tmp_path / "key").write_text("w 1 a\nw 2 a\n")
+    for folder, sense in [("x", "b"), ("y", "a")]:
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "out").write_text(f"w 1 a\nw 2 {sense}\nw 3 a\n")
+    output = run("score", "x/out", "y/out", "key", "--json")
+    assert [(r["name"], r["correct"], r["rank"], r["unknown"]) for r in records(output)] == [
+        ("x/out", 1, 2, 1),
+        ("y/out", 2, 1, 1),
+    ]
+    assert "x/out: ids that the key lacks, ignored: 1" in output.err
+
+
+def test_explain(run, tmp_path):
+    model = train(sample.instances(), dictionary=sample.dictionary)
+    model.save(tmp_path / "model")
+    strongest = model["banda.n"].rules()[:3]
+    (record,) = records(run("explain", "model", "banda.n", "-n", 3, "--json"))
+    assert [rule["test"] for rule in record["rules"]] == [rule.test for rule in strongest]
+    assert sample.senses("banda.n")[0].definition in run("explain", "model", "banda").out
+    sentence = "La policía detuvo a una banda de ladrones."
+    (record,) = records(run("explain", "model", "banda", sentence, "-n", 999, "--json"))
+    votes = {s: sum(r["votes"][s] for r in record["rules"]) for s in model["banda.n"].labels()}
+    assert record["sense"] == max(votes, key=votes.get)
+    assert "banda.n" in run("explain", "model", "nada", status=1).err
+    assert "banda" in run("explain", "model", "banda", "Aquí no está.", status=1).err
+
+
+def test_one_command_runs_both_papers(run, fixtures, shared, nltk_data):
+    resources = "--resources", shared / "data/wordnet-maps"
+    found = records(run("evaluate", fixtures / "official", "--papers", *resources, "--json"))
+    assert [record["name"] for record in found] == list(papers.SPANISH_SYSTEMS)
+    assert all("not the official split" in record["notes"][0] for record in found)
+    published = {record["name"]: record["published"] for record in found}
+    assert published["ls-spa-pattern"][0]["published_recall"] == 0.4727
+    assert published["sensefinder"][0]["recall"] == found[1]["recall"]
+    assert [row["pos"] for row in published["pattern-nica"]] == ["n"]
+
+
+@pytest.mark.parametrize("lacking", ["ili-map-pwn15.tab", "wordnet-domains-3.2-wordnet-3.0.txt"])
+def test_papers_fails_early_without_a_resource(
+    run, fixtures, shared, nltk_data, monkeypatch, lacking
+):
+    shutil.copytree(shared / "data/wordnet-maps", "maps", ignore=shutil.ignore_patterns(lacking))
+    monkeypatch.delattr(Experiment, "run")
+    output = run("evaluate", fixtures / "official", "--papers", "--resources", "maps", status=1)
+    assert lacking in output.err
+
+
+def test_the_official_split_is_known_by_its_size():
+    one = sample.instances()[0]
+    training = [replace(one, word=f"w{n % 46}") for n in range(8430)]
+    assert "has the size of the official" in papers.about_the_split(
+        Experiment(training, [one] * 4195)
+    )
+    assert "not the official" in papers.about_the_split(Experiment(training, [one] * 2107))

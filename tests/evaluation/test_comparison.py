@@ -1,0 +1,69 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+
+from nltk_senseval3_es import compare, score
+from nltk_senseval3_es.errors import InputError
+from nltk_senseval3_es.evaluation.statistics import paired_test, wilson_interval
+
+
+@given(st.integers(0, 300), st.integers(1, 300))
+def test_the_interval_is_scipys(right, wrong):
+    expected = stats.binomtest(right, right + wrong).proportion_ci(method="wilson")
+    assert wilson_interval(right, right + wrong) == pytest.approx(tuple(expected))
+
+
+@given(st.integers(0, 60), st.integers(1, 60))
+def test_hits_and_misses_give_mcnemars_exact_p(wins, losses):
+    first = np.array([1.0] * wins + [0.0] * losses + [1.0] * 30)
+    second = np.array([0.0] * wins + [1.0] * losses + [1.0] * 30)
+    expected = stats.binomtest(wins, wins + losses).pvalue
+    assert paired_test(first, second).p_value == pytest.approx(expected, abs=0.02)
+
+
+def test_partial_credit_gives_the_p_of_an_exhaustive_permutation_test():
+    first, second = np.random.default_rng(3).random((2, 12)).round(2)
+    exact = stats.permutation_test((first - second,), np.sum, permutation_type="samples")
+    found = paired_test(first, second)
+    assert found.p_value == pytest.approx(exact.pvalue, abs=0.02)
+    assert found == paired_test(first, second)
+    assert found.recall == pytest.approx(first.mean() - second.mean())
+    margin = 1.96 * stats.sem(first - second)
+    assert found.interval == pytest.approx((found.recall - margin, found.recall + margin), abs=1e-4)
+
+
+@given(st.lists(st.floats(0, 1), min_size=1))
+def test_identical_systems_give_p_1(credits):
+    assert paired_test(np.array(credits), np.array(credits)).p_value == 1
+
+
+@pytest.fixture
+def scored(tmp_path):
+    def run(name, right, ids=range(20), sense="a"):
+        (tmp_path / "key").write_text("".join(f"w {n} {sense}\n" for n in ids))
+        (tmp_path / name).write_text("".join(f"w {n} {'ba'[n < right]}\n" for n in ids))
+        return score(tmp_path / name, tmp_path / "key")
+
+    return run
+
+
+def test_results_are_ranked_and_tested_against_the_best(scored):
+    comparison = compare([scored("poor", 2), scored("best", 18)], scored("close", 17))
+    rows = comparison.summary().records()
+    assert [row["name"] for row in rows] == ["best", "close", "poor"]
+    assert [row["p_value"] for row in rows] == [None, 1, pytest.approx(0, abs=0.001)]
+    assert [record["rank"] for record in comparison.records()] == [3, 1, 2]
+    assert comparison.p_value == 1
+
+
+def test_instances_are_paired_by_id_whatever_their_order(scored):
+    first, second = scored("a", 10), scored("b", 10, range(19, -1, -1))
+    assert compare(first, second).difference(first, second) == (0, (0, 0), 1)
+
+
+@pytest.mark.parametrize("other", [{"ids": range(19)}, {"ids": range(1, 21)}, {"sense": "b"}])
+def test_results_of_different_instances_are_not_compared(scored, other):
+    with pytest.raises(InputError, match="different instances"):
+        compare(scored("a", 5), scored("b", 5, **other))

@@ -1,0 +1,173 @@
+from dataclasses import replace
+
+import nltk
+import pytest
+
+from nltk_senseval3_es import Instance, cross_validate, evaluate, open_corpus, sample, score, train
+from nltk_senseval3_es.errors import InputError
+from nltk_senseval3_es.evaluation import Experiment, curves, explain
+from nltk_senseval3_es.evaluation.experiment import deal
+from nltk_senseval3_es.systems import nltk_trainer
+
+
+def instances(*senses, word="banda.n"):
+    sentence = "La banda {} sigue, caso{}."
+    cues = {"m": "toca", "c": "roba"}
+    return [
+        Instance.from_sentence(word, sentence.format(cues.get(sense, "va"), n), sense, id=str(n))
+        for n, sense in enumerate(senses)
+    ]
+
+
+def test_the_baseline_comes_from_training_not_from_the_test():
+    result = evaluate(train(instances(*"mmmcc"), "sensefinder"), instances(*"cccm"))
+    assert (result.recall, result.baseline.recall) == (1, 0.25)
+    assert result.table("bands").records()[0]["band"] == "0 to 40"
+    assert result.table("words").records()[0]["train"] == 5
+
+
+def test_a_senses_blanks_and_slashes_do_not_matter():
+    data = instances("rock band", "rock band", "and/or")
+    model = train(data, "mfs")
+    assert evaluate(model, data).correct == score(model.predict(data), data).correct == 2
+    assert "own training instances" in evaluate(model, data).notes[0]
+
+
+def test_unknown_words_and_unlabelled_instances_are_counted():
+    test = [*instances("m", None), replace(instances("m")[0], word="banda.v")]
+    result = evaluate(train(instances(*"mmc"), "mfs"), test)
+    assert (result.correct, result.attempted, result.total) == (1, 1, 2)
+    assert "not scored: 1" in result.notes[0]
+    assert "not answered: 1, such as 'banda.v'" in result.notes[1]
+    assert result.confusion_matrix("banda.v")["m", "(none)"] == 1
+
+
+def test_min_confidence_abstains_and_calibration_is_the_gap():
+    model, test = train(instances(*"mmmc"), "mfs"), instances(*"mc")
+    assert evaluate(model, test, min_confidence=0.75).calibration_error == 0.25
+    unsure = evaluate(model, test, min_confidence=0.76)
+    assert (unsure.coverage, unsure.baseline.coverage, unsure.calibration_error) == (0, 1, None)
+
+
+def test_of_several_splits_the_test_is_scored():
+    data = [*instances(*"mmm"), *(replace(i, split="test") for i in instances(*"mc"))]
+    result = evaluate(train(data, "mfs"), data)
+    assert (result.correct, result.total) == (1, 2)
+
+
+def test_folds_share_features_and_never_see_their_test_instances(monkeypatch):
+    extracted, seen = [], []
+
+    def features(instance):
+        extracted.append(instance.id)
+        return {"id": int(instance.id)}
+
+    def trainer(pairs):
+        seen.append([featureset["id"] for featureset, _ in pairs])
+        return nltk.NaiveBayesClassifier.train(pairs)
+
+    monkeypatch.setattr(nltk_trainer, "default_features", features)
+    result = cross_validate(instances(*"mmcmcmm"), trainer, folds=3)
+    assert extracted == list("0123456")
+    assert seen == [[1, 2, 4, 5], [0, 2, 3, 5, 6], [0, 1, 3, 4, 6]]
+    assert [entry.id for entry in result.key] == list("0123456")
+
+
+def test_each_fold_has_its_own_baseline():
+    # Leaving one out of a tie always makes the other sense the most frequent.
+    assert cross_validate(instances(*"mmcc"), "sensefinder", folds=9).baseline.recall == 0
+
+
+def test_shuffled_folds_follow_the_seed_and_no_other_word():
+    words = ["a"] * 20
+    assert sorted(deal(words, 1)) == list(range(20))
+    assert deal(words, 1) == deal(["b"] * 5 + words, 1)[5:]
+    assert deal(words, None) != deal(words, 1) != deal(words, 2)
+
+
+def test_a_system_without_labels_answers_words_that_occur_once():
+    lone = [sample.instances(word=word)[0] for word in sample.lexelts()]
+    result = cross_validate(lone, "lesk", dictionary=sample.dictionary)
+    direct = train(lone, "lesk", dictionary=sample.dictionary).predict(lone)
+    assert result.attempted == score(direct, lone).attempted > 0
+    assert (result.signature["split"], result.baseline) == ("all", None)
+
+
+def test_the_signature_runs_the_experiment_again():
+    first = cross_validate(sample.instances(), "boosting", folds=2, shuffle=4, seed=7, rounds=20)
+    signed = first.signature
+    again = cross_validate(
+        sample.instances(),
+        signed["system"],
+        folds=int(signed["split"].removesuffix("-fold")),
+        **{name: signed[name] for name in ("shuffle", "seed", "analysis", "grain")},
+        **signed["settings"],
+    )
+    assert again.to_dict() == first.to_dict()
+    relabelled = [replace(sample.instances()[0], senses=("x",)), *sample.instances()[1:]]
+    assert cross_validate(relabelled, "mfs").signature["data"] != signed["data"]
+
+
+@pytest.mark.parametrize(
+    ("senses", "options", "message"),
+    [
+        ("mc", {"folds": 1}, "folds must be"),
+        ("mc", {"min_confidence": 2}, "min_confidence"),
+        ("m", {}, "two labelled instances"),
+        ([None, None], {}, "--key"),
+        ([], {}, "nothing to score"),
+    ],
+)
+def test_refusals(senses, options, message):
+    with pytest.raises(InputError, match=message):
+        cross_validate(instances(*senses), "mfs", **options)
+
+
+def test_answers_are_not_matched_to_ids_that_recur():
+    with pytest.raises(InputError, match="2 instances of banda.n have the id '0'"):
+        score([], instances("m") + instances("c"))
+
+
+def test_an_error_shows_its_context_and_the_rules_for_the_wrong_answer():
+    model = train(instances(*"mmmccc"), "sensefinder")
+    (error,) = evaluate(model, [replace(instances("m")[0], senses=("c",))]).errors("banda.n")
+    assert (error.gold, error.answer) == (("c",), "m")
+    assert error.concordance(6) == "   La [banda] toca "
+    assert all(rule.votes["m"] > rule.votes["c"] for rule in error.rules)
+    assert any("toca" in rule.test for rule in error.rules)
+
+
+@pytest.mark.parametrize(
+    "system",
+    ["mfs", "boosting", nltk.NaiveBayesClassifier.train, nltk.DecisionTreeClassifier.train],
+)
+def test_any_model_can_be_analysed_and_explained(system):
+    model = train(instances(*"mmmmccc"), system)
+    result = evaluate(model, [replace(instances("m")[0], senses=("unseen",))])
+    assert "0: unseen, answered m" in result.error_analysis("banda")
+    assert explain(model, "banda", "La banda toca hoy.").to_dict()["sense"] == "m"
+    assert explain(model, "banda").to_dict()["senses"][0] == {"sense": "m", "examples": 4}
+
+
+def test_curves_agree_with_running_again():
+    data = sample.instances()
+    experiment = Experiment(data[::2], data[1::2])
+    result = experiment.run("sensefinder")
+    assert result.retrain(rounds=3).recall == experiment.run("sensefinder", rounds=3).recall
+    assert result.retrain(share=1.0).recall == result.recall
+    half = result.retrain(share=0.5).table("words").records()
+    whole = result.table("words").records()
+    assert [row["train"] for row in half] == [(row["train"] + 1) // 2 for row in whole]
+    sure = replace(experiment, min_confidence=0.9).run("sensefinder")
+    points = zip(*curves.precision_by_coverage(result), strict=True)
+    assert pytest.approx((sure.coverage, sure.precision)) in list(points)
+
+
+def test_published_and_known_baselines(shared):
+    english = open_corpus(shared / "data/senseval3-english")
+    model, test = train(english.instances(), "mfs"), english.instances(split="test")
+    assert evaluate(model, test).recall == pytest.approx(0.552, abs=5e-4)
+    coarse = evaluate(model, test, grain="coarse", sensemap=english.sensemap)
+    assert coarse.recall == coarse.baseline.recall == pytest.approx(0.645, abs=5e-4)
+    spanish = cross_validate(open_corpus(shared / "data/senseval3-spanish").instances(), "mfs")
+    assert (spanish.total, spanish.recall) == (2107, pytest.approx(0.667, abs=5e-4))
