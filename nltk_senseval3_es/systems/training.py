@@ -74,10 +74,10 @@ class Trainer:
             progress=progress,
         )
 
-    def fit(self, examples: Sequence[Example] | None = None) -> Model:
-        """Train on some of `self.examples`, or on all of them."""
+    def fit(self, examples: Sequence[Example] | None = None, **settings: Any) -> Model:
+        """Train on some of `self.examples`, or all. `settings` must not change the features."""
         examples = self.examples if examples is None else examples
-        system, job = self._preparation.system, self._job
+        system, job = replace(self._preparation.system, **settings), self._job
         if system.uses_labels:
             shown = [example for example in examples if example.instance.senses]
             if not shown:
@@ -94,7 +94,7 @@ class Trainer:
         groups = by_word(examples)
         return Model(
             system_name=self._name,
-            preparation=self._preparation,
+            preparation=replace(self._preparation, system=system),
             seed=job.seed,
             classifiers=dict(system.fit(by_word(shown), job)),
             sense_counts={word: _sense_counts(group) for word, group in groups.items()},
