@@ -101,7 +101,7 @@ class Neighbours:
         if not (seeks_verb or found.verbs):
             return False
         if found.shape == "participle":
-            return self._follows_auxiliary()
+            return self._follows_auxiliary(seeks_nominal)
         if not (seeks_nominal or found.nominals):
             return True
         if found.shape == "infinitive":
@@ -112,8 +112,11 @@ class Neighbours:
     def modifies_noun(self) -> bool:
         """For a noun: whether it serves as an adjective, as in *el asilo político*."""
         previous, second = self.before[:2]
+        participle = readings(self.form).shape == "participle"
+        if participle and "estar" in readings(previous).verbs:
+            return True
         return (
-            (has_both_genders(self.form) or readings(self.form).shape == "participle")
+            (participle or has_both_genders(self.form))
             and (second in _DETERMINERS or second in _PREPOSITIONS)
             and previous.endswith("s") == self.form.endswith("s")
             and self._follows_noun()
@@ -138,7 +141,7 @@ class Neighbours:
             _is_plain_verb(following) and not self._right[0].istitle()
         )
 
-    def _follows_auxiliary(self) -> bool:
+    def _follows_auxiliary(self, seeks_nominal: bool) -> bool:
         """Whether a participle makes a compound tense or a passive: *ha ganado*, *fue usada*."""
         words = [word for word in self.before if not _is_adverb(word) and word not in _SUBJECTS]
         if words[0] in ("y", "e", "o", "ni", ",") and readings(words[1]).shape == "participle":
@@ -147,6 +150,8 @@ class Neighbours:
         if "haber" in verbs:
             # Of haber, only hay and hubo are commoner before a noun: no hay partido.
             return words[0] not in ("hay", "hubo") and self.form.endswith("o")
+        if seeks_nominal and self.after[0] == "de":  # es partido de liga
+            return False
         return "ser" in verbs and words[0] != "se"
 
     def _is_infinitive(self, seeks_nominal: bool) -> bool:
@@ -191,7 +196,8 @@ class Neighbours:
             return takes_object and third_person and following != "al"
         if previous in _BEFORE_VERBS or _is_adverb(previous):
             sure = takes_object or usually_verb or (third_person and (seeks_verb or completed))
-            return sure or (seeks_verb and previous in ("no", "cuando", "si"))
+            opens_clause = previous in ("no", "cuando", "si", "que") and second not in _DEGREES
+            return sure or (seeks_verb and opens_clause)
         if previous in _OPENERS:
             asks = previous in ("¿", "¡")
             return takes_object or usually_verb or (seeks_verb and (completed or asks))

@@ -66,7 +66,7 @@ class TargetFinder:
         found = []
         for index in self.candidates(tokens):
             matches = self._matches(tokens.forms[index], tokens.lemmas[index])
-            if tagged := tags and word_class(tags[index]):
+            if tags and (tagged := word_class(tags[index])):
                 targets = [match.target for match in matches if _fits(match, tagged.lower())]
             elif self._spanish:
                 targets = _by_grammar(matches, Neighbours(tokens.forms, index))

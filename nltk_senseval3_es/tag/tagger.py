@@ -27,6 +27,7 @@ NO_ANSWER = "(no answer)"
 _SENTENCE_REACH = 100
 # Enough targets to spread the cost of calling a classifier, and few enough to keep in memory.
 _BATCH = 2000
+_SAME_TAGS = "this model learned from the tags in its corpus; those given must be of the same set"
 
 #: Raw text, tokens, or (token, part-of-speech tag) pairs.
 Sentence = str | Iterable[str] | Iterable[tuple[str, str | None]]
@@ -151,7 +152,8 @@ class SenseTagger(TaggerI):
         if not (items := list(sentence)):
             return
         forms, tags = _forms_and_tags(items)
-        if tags and self.model.analysis == FROM_FILE and self.analysis is None:
+        if tags and self.model.tagged and (self.model.analysis, self.analysis) == (FROM_FILE, None):
+            warnings.warn(_SAME_TAGS, WSDWarning, stacklevel=1)
             tokens = replace(self._plain.analyse_forms(forms), tags=tags)
         else:
             tokens = self._analyzer.analyse_forms(forms)
@@ -162,7 +164,7 @@ class SenseTagger(TaggerI):
     ) -> Iterator[tuple[int, Instance]]:
         """Yield the index of each target, and its instance."""
         tokens, model = stretch.tokens, self.model
-        # The other analyses' tags tell look-alikes apart less well than the finder does.
+        # The eagles tags miss more targets than the grammar does, and wordnet's ignore the context.
         if tags is None and self._analyzer.name.startswith("spacy:"):
             tags = tokens.tags
         found = [pair for pair in self._finder.find(tokens, tags) if pair[0] in stretch.todo]
@@ -217,17 +219,18 @@ def _rebuilt(cls: type[SenseTagger], model: Model, analysis: str | None, least: 
 
 def _forms_and_tags(items: Sequence[Any]) -> tuple[list[str], list[str | None] | None]:
     """Split tokens, or (token, tag) pairs, in two columns. The second is None without a tag."""
-    forms, tags = [], []
+    forms: list[str] = []
+    tags: list[str | None] = []
     for item in items:
         match item:
             case str():
-                form, tag = item, None
+                forms.append(item)
+                tags.append(None)
             case (str() as form, str() | None as tag):
-                pass
+                forms.append(form)
+                tags.append(tag)
             case _:
                 raise InputError(f"expected a token or a (token, tag) pair, got {item!r:.60}")
-        forms.append(form)
-        tags.append(tag)
     return forms, tags if any(tags) else None
 
 

@@ -203,7 +203,8 @@ def test_a_model_of_a_tagged_corpus_takes_tags_from_the_caller(seen):
     tokens = replace(get_analyzer().analyse("La banda"), tags=[tag for _, tag in pairs])
     instance = Instance.from_tokens("banda.n", tokens, 1, analysis="file", senses=("a",))
     tagger = SenseTagger(train([instance], system="sensefinder"))
-    assert senses(tagger.tag(pairs)) == ["a"]
+    with pytest.warns(WSDWarning, match="same set"):
+        assert senses(tagger.tag(pairs)) == ["a"]
     assert seen[0].context == pairs
     assert tagger.tag([]) == []
     with pytest.raises(ModelError, match="--analysis eagles"):
@@ -231,3 +232,9 @@ def test_a_phrase_is_said_to_be_out_of_reach():
 def test_refusals(tagger, call, message):
     with pytest.raises(InputError, match=message):
         call(tagger)
+
+
+def test_a_model_gets_the_tags_of_its_own_analysis(nltk_data, seen):
+    tagger = SenseTagger(train(sample.instances(word="banda.n"), "sensefinder", analysis="eagles"))
+    tagger.tag_sents(["La banda tocó.", [("La", "DET"), ("banda", "NOUN"), ("tocó", "VERB")]])
+    assert [instance.tokens.tags[:2] for instance in seen] == [["DA0FS0", "NCFS000"]] * 2
