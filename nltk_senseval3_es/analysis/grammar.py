@@ -113,7 +113,7 @@ class Neighbours:
         """For a noun: whether it serves as an adjective, as in *el asilo político*."""
         previous, second = self.before[:2]
         participle = readings(self.form).shape == "participle"
-        if participle and "estar" in readings(previous).verbs:
+        if participle and _is_open(previous) and "estar" in readings(previous).verbs:
             return True
         return (
             (participle or has_both_genders(self.form))

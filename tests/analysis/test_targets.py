@@ -50,7 +50,7 @@ CASES = [
     ("partido.n", "El tren ha partido y no hay [partido]."),
     ("partido.n", "Salió del [partido] con el labio partido."),
     ("tocar.v", "El toque final: que lo [toque] ella."),
-    ("partido.n", "El pan está partido. Es [partido] de liga."),
+    ("partido.n", "El pan está partido. Este [partido] es [partido] de liga."),
     ("tocar.v", "Quiero que [toques] sin tantos toques."),
     ("tocar.v", "La monja se [toca] la toca."),
     ("bajar.v", "Durmió bajo techo, en la planta baja."),
