@@ -5,6 +5,7 @@ the bundled sample is used.
 """
 
 import argparse
+from dataclasses import replace
 
 from ..errors import InputError
 from . import options, results
@@ -77,7 +78,9 @@ def run(args: argparse.Namespace) -> None:
         preface.append(papers.about_the_split(experiment))
         for name in args.system:
             papers.rehearse(experiment, name, keywords[name])
-    found = [experiment.run(name, **keywords[name]) for name in args.system]
+    runs = (experiment.run(name, **keywords[name]) for name in args.system)
+    # Only the report trains again, and to do so a result holds on to all its training features.
+    found = [result if args.report else replace(result, retrain=None) for result in runs]
     results.show(
         (papers.Reproduction if args.papers else Comparison)(found, args.seed, preface), args
     )

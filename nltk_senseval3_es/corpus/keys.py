@@ -106,6 +106,8 @@ def parse_sensemap(text: str, source: str) -> SenseMap:
                 f"{source}, line {number}: {sense!r} already has other ancestors; keep one line"
             )
         sensemap[sense] = sensemap.get(sense) or ancestors
+    if not sensemap:
+        raise InputError(f"{source}: the sense map is empty")
     return sensemap
 
 

@@ -132,7 +132,8 @@ class Comparison:
         """Return each result's figures and named tables, in the order given, ready for JSON."""
         records = []
         for result in self.results:
-            record = result.to_dict() | {"notes": [*self.preface, *result.notes]}
+            record = result.to_dict()
+            record["notes"] = [*self.preface, *result.notes]
             record["rank"] = self.ranking.index(result) + 1
             record["p_value"] = self.difference(self.ranking[0], result).p_value
             if result.baseline:
@@ -186,4 +187,4 @@ def _credits_in_order(result: "Result", other: "Result") -> Floats:
             f"{result.name} and {other.name} were scored on different instances ({result.total} "
             f"and {other.total}, of which {len(same)} agree); score both against the same key"
         )
-    return result.credits[np.array(rows)]
+    return np.array([result.credits[row] for row in rows])

@@ -59,7 +59,7 @@ def words_against_baseline(results: Sequence[Result]) -> "Figure":
     if len(words) <= _MOST_WORD_LABELS:
         labels = [visible(word) for word in words]
         size = min(7.5, 400 / len(words))
-        slant = {"rotation": 60, "ha": "right", "rotation_mode": "anchor"}
+        slant: dict[str, Any] = {"rotation": 60, "ha": "right", "rotation_mode": "anchor"}
         axes.set_xticks(places, labels, fontsize=size, parse_math=False, **slant)
     else:
         axes.set_xlabel("words, in order of their baseline")
@@ -149,12 +149,13 @@ def _axes(size: tuple[float, float], x_label: str, y_label: str) -> "Axes":
     axes.tick_params(which="both", labelsize=8, color=_GREY, width=0.6)
     axes.grid(axis="y", color="#e6e6e6", linewidth=0.6)
     axes.set_axisbelow(True)
+    axes.locator_params(axis="y", steps=[1, 2, 5, 10])
     return axes
 
 
 def _look(result: Result, place: int, size: float) -> dict[str, Any]:
     # A legend leaves out a label that starts with "_".
-    label = visible(result.name).replace("_", "\N{ZERO WIDTH SPACE}_", result.name.startswith("_"))
+    label = " " * result.name.startswith("_") + visible(result.name)
     return {"color": _COLOURS[place], "marker": _MARKERS[place], "ms": size, "label": label}
 
 

@@ -70,7 +70,11 @@ def _plots(results: Sequence[Result]) -> Iterator[Plot]:
             "Each word against its baseline",
             f"Words are in order of the recall of their {tables.baseline_meaning(results[0])}.",
         ),
-        (plots.accuracy_by_round, "Accuracy by round", "Every word stops at the same round."),
+        (
+            plots.accuracy_by_round,
+            "Accuracy by round",
+            "Every word stops at the same round. Choose rounds by cross-validation, not on a test.",
+        ),
         (
             plots.accuracy_by_training_size,
             "Accuracy by training size",

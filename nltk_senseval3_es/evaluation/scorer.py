@@ -118,8 +118,11 @@ def score(
         entries = [entry_of(answer.word, answer.id, answer.sense) for answer in answers]
         source = file = "answers"
         origin = {}
-    aligned, counts, notes = _align(entries, key, source)
+    aligned, counts, problems = _align(entries, key, source)
     result = tally(name or file, key, aligned, scoring)
+    notes = [f"{result.name}: {problem}" for problem in problems]
+    if key.repeated:
+        notes.append(f"the key has repeated lines, counted once: {key.repeated}")
     result = replace(result, counts=counts, notes=[*notes, *result.notes])
     result.signature.update(origin)
     return result if training is None else _with_training(result, key, training)
@@ -232,12 +235,10 @@ def _align(
         "missing": (missing, "instances without an answer"),
     }
     notes = [
-        f"{source}: {what}: {len(found)}, such as {_name(found[0])!r}"
+        f"{what}: {len(found)}, such as {_name(found[0])!r}"
         for found, what in problems.values()
         if found
     ]
-    if key.repeated:
-        notes.append(f"{key.name}: repeated lines, counted once: {key.repeated}")
     return aligned, {kind: len(found) for kind, (found, _) in problems.items()}, notes
 
 

@@ -124,7 +124,7 @@ def test_refusals(senses, options, message):
 
 
 def test_answers_are_not_matched_to_ids_that_recur():
-    with pytest.raises(InputError, match="2 instances of banda.n have the id '0'"):
+    with pytest.raises(InputError, match=r"2 instances of banda\.n have the id '0'"):
         score([], instances("m") + instances("c"))
 
 

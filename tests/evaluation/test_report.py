@@ -21,7 +21,7 @@ def result():
     cues = [("toca", "<i>m"), ("roba", "c&amp;")] * 12 + [("toca", "c&amp;")]
     sentences = [(f"{MARKUP} la <head>banda</head> {cue}", sense) for cue, sense in cues]
     return cross_validate(
-        [Instance.from_sentence(WORD, *s) for s in sentences], "sensefinder", folds=2
+        [Instance.from_sentence(WORD, *s) for s in sentences], "sensefinder", folds=3
     )
 
 
