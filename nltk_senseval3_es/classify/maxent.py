@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier, label_matrix
+from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier, read_examples
 from .loglinear import Array, Mask, probabilities_of
 from .maxent_columns import Columns, Learner, View, restricted
 
@@ -47,9 +47,7 @@ class MaxentWSD(SenseClassifier):
             the value with the sense. False is the published definition.
         """
         learner = Learner(variance, leave_one_out)
-        pairs = list(labeled_featuresets)
-        senses, labels = label_matrix([label for _, label in pairs])
-        return cls.fit([featureset for featureset, _ in pairs], senses, labels, codes, learner)
+        return cls.fit(*read_examples(labeled_featuresets), codes, learner)
 
     @classmethod
     def fit(
@@ -61,12 +59,18 @@ class MaxentWSD(SenseClassifier):
         learner: Learner,
         binary: bool = False,
     ) -> "MaxentWSD":
-        """As `train`, from a `label_matrix`. With `binary`, `scores` are log-odds."""
+        """As `train`, after `read_examples`. With `binary`, `scores` are log-odds."""
         columns, matrix = Columns.fit(
             featuresets if codes is None else restricted(featuresets, codes)
         )
         weights = View(columns, codes, learner).fit(matrix, labels, binary=binary)
         return cls(senses, *columns.pruned(weights))
+
+    def reweighted(self, factors: Array) -> "MaxentWSD":
+        """Return this classifier with each sense's prior multiplied by its factor."""
+        weights = self._weights.copy()
+        weights[0] += np.log(factors)
+        return MaxentWSD(self._senses, self._columns, weights)
 
     def labels(self) -> list[str]:
         return list(self._senses)

@@ -63,10 +63,15 @@ def test_the_pool_of_training_is_kept():
     assert RetrainingWSD.train(LABELLED, iter(POOL), codes=None, **OPTIONS).classify(FAR) == "y"
 
 
-def test_senses_keep_their_examples_when_the_pool_changes_which_is_most_frequent():
-    classifier = RetrainingWSD.train(LABELLED, POOL, **OPTIONS)
-    assert classifier.labels() == ["y", "x"]
-    assert answers(classifier, [context("a", "A"), BRIDGE]) == ["x", "y"]
+def test_the_prior_is_put_back_after_a_pool_of_one_sense():
+    def odds(classifier):
+        distribution = classifier.prob_classify(FAR)
+        return distribution.prob("y") / distribution.prob("x")
+
+    skewed = MaxentWSD.train(LABELLED + [(BRIDGE, "y")] * 20, codes="sk0", variance=10)
+    # The pool takes y from 10 examples to 30.
+    retrained = RetrainingWSD.train(LABELLED, POOL, codes="sk0", **OPTIONS)
+    assert odds(retrained) == pytest.approx(odds(skewed) / 3, rel=0.01)
 
 
 def test_maximum_entropy_answers_what_the_views_leave():
