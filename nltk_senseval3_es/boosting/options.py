@@ -24,6 +24,8 @@ class Options:
         training examples, instead of giving it all to the first of them.
     :param prior: Start from the frequencies of the labels, instead of from scores of 0.
     :param temperature: What scores are divided by before they become probabilities.
+    :param cooling: Divide the temperature by the number of examples to this power, since the same
+        score deserves more trust when it was learned from more of them.
     :param ngrams: Which terms a text in order gives: "ngram", "fgram" or "sgram".
     :param window: The most words in such a term.
     :param seed: Fixes the draws.
@@ -37,6 +39,7 @@ class Options:
     share_votes: bool = False
     prior: bool = False
     temperature: float = 1.0
+    cooling: float = 0.0
     ngrams: str = "ngram"
     window: int = 1
     seed: int = 0
@@ -61,6 +64,8 @@ class Options:
             value = getattr(self, name)
             valid = isinstance(value, Real) and 1e-100 < float(value) < math.inf
             self._require(name, valid, "positive and finite")
+        valid = isinstance(self.cooling, Real) and 0 <= self.cooling <= 1
+        self._require("cooling", valid, "between 0 and 1")
 
     def _require(self, name: str, valid: bool, allowed: str) -> None:
         if not valid:
@@ -85,12 +90,13 @@ PRESETS = {
     # With a few dozen examples a word, it pays to spread small votes over many features.
     "default": Options(
         version="abstaining",
-        rounds=1500,
-        shrinkage=0.4,
-        smoothing=10.0,
-        sample=0.01,
+        rounds=2500,
+        shrinkage=0.12,
+        sample=0.0025,
         share_votes=True,
         prior=True,
+        temperature=9.5,
+        cooling=0.25,
     ),
     "boostexter": Options(),
     "lazyboosting": Options(rounds=500, sample=0.1),

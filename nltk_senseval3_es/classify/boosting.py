@@ -84,7 +84,8 @@ class BoostingWSD(SenseClassifier):
         """Return the classifier that `stumps` amount to."""
         options = task.options
         table = VoteTable.of(stumps, task.vectorizer, task.problem.test_of_column, task.shares())
-        return cls(task.senses, table, float(options.temperature), options.version == "mr")
+        temperature = options.temperature / len(task.problem.labels) ** options.cooling
+        return cls(task.senses, table, float(temperature), options.version == "mr")
 
     def labels(self) -> list[str]:
         return list(self._senses)

@@ -10,6 +10,7 @@ from joblib import Parallel, delayed
 from tqdm import tqdm
 
 from ..classify.base import Featureset, Label, SenseClassifier
+from ..classify.word_vectors import WordVectors
 from ..corpus import Instance, Sense
 
 _In = TypeVar("_In")
@@ -83,6 +84,12 @@ def each_word(fit: Callable[[_In], _Out], data: Mapping[str, _In], job: Job) -> 
     results = parallel(delayed(fit)(item) for item in data.values())
     bar = tqdm(results, "training", len(data), leave=False, unit="word", disable=not job.progress)
     return dict(zip(data, bar, strict=True))
+
+
+def word_vectors(examples: Examples, job: Job) -> WordVectors:
+    """Learn word vectors from the contexts of all the words, the unlabelled ones included."""
+    groups = *examples.values(), *job.unlabelled.values()
+    return WordVectors.fit((e.instance.tokens.lemmas for group in groups for e in group), job.seed)
 
 
 def labelled(examples: Examples) -> dict[str, list[tuple[Featureset, Label]]]:

@@ -1,27 +1,39 @@
-"""The default system: `BoostingWSD` at its most accurate, on the default features."""
+"""The default system: `BoostingWSD` at its most accurate."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..classify.base import Featureset, SenseClassifier
 from ..classify.boosting import BoostingWSD
+from ..classify.topics import TopicBoostingWSD
 from ..corpus import Instance
 from ..features import default_features
-from .base import Examples, Job, System, labelled
+from .base import Examples, Job, System, labelled, word_vectors
 
 
 @dataclass(frozen=True)
 class Boosting(System):
-    """AdaBoost.MH over local, nearby and topical features."""
+    """AdaBoost.MH over the default features. A setting left as None has the preset's value.
+
+    :param topics: Add the topics that word vectors find in each context.
+    """
+
+    uses_unlabelled = True
 
     preset: str = "default"
     rounds: int | None = None
+    version: str | None = None
+    shrinkage: float | None = None
+    smoothing: float | None = None
+    sample: float | None = None
+    topics: bool = True
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [default_features(instance) for instance in instances]
 
     def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
-        options = {name: value for name, value in self.settings.items() if value is not None}
-        return BoostingWSD.train_many(
-            labelled(examples), seed=job.seed, n_jobs=job.n_jobs, progress=job.progress, **options
-        )
+        options = self.settings | {"seed": job.seed, "n_jobs": job.n_jobs, "progress": job.progress}
+        data = labelled(examples)
+        if options.pop("topics"):
+            return TopicBoostingWSD.train_with(word_vectors(examples, job), data, **options)
+        return BoostingWSD.train_many(data, **options)

@@ -1,0 +1,112 @@
+"""`EnsembleWSD`: a weighted geometric mean of `LinearWSD` and `BoostingWSD`."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import numpy as np
+from scipy.special import softmax
+
+from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
+from .boosting import BoostingWSD
+from .linear import LinearWSD
+from .ridge import Floats
+from .topics import TopicBoostingWSD
+from .word_vectors import WordVectors
+
+_Word = TypeVar("_Word", bound=Hashable)
+_LINEAR_SHARE = 0.7
+
+
+class EnsembleWSD(SenseClassifier):
+    """Two learners that make different mistakes. Build one with `train`.
+
+    A featureset may give its context twice: as scored text named "context", for least squares, and
+    as True flags, for boosting. Each learner then takes only its own.
+
+    >>> data = [({"next": "sonora"}, "music"), ({"next": "armada"}, "gang")]
+    >>> EnsembleWSD.train(data).classify({"next": "sonora"})
+    'music'
+    """
+
+    kind = "ensemble"
+
+    def __init__(self, linear: LinearWSD, boosting: BoostingWSD, linear_share: float) -> None:
+        self.linear = linear
+        self.boosting = boosting
+        self._share = linear_share
+
+    @classmethod
+    def train(cls, labeled_featuresets: LabeledFeaturesets, **options: Any) -> "EnsembleWSD":
+        """Learn from (featureset, label) pairs. Takes the keywords of `train_many`."""
+        return cls.train_many({None: labeled_featuresets}, **options)[None]
+
+    @classmethod
+    def train_many(
+        cls,
+        data_by_word: Mapping[_Word, LabeledFeaturesets],
+        *,
+        vectors: WordVectors | None = None,
+        seed: int = 0,
+        n_jobs: int = 1,
+        progress: bool = False,
+    ) -> dict[_Word, "EnsembleWSD"]:
+        """Learn each word's classifier, with `vectors` for both learners if they are given."""
+        work: dict[str, Any] = {"n_jobs": n_jobs, "progress": progress}
+        weighted, flat = {}, {}
+        for word, data in data_by_word.items():
+            views = [(_views(featureset), label) for featureset, label in data]
+            weighted[word] = [(view, label) for (view, _), label in views]
+            flat[word] = [(view, label) for (_, view), label in views]
+        linear = LinearWSD.train_many(weighted, vectors=vectors, **work)
+        boosting = (
+            BoostingWSD.train_many(flat, seed=seed, **work)
+            if vectors is None
+            else TopicBoostingWSD.train_with(vectors, flat, seed=seed, **work)
+        )
+        return {word: cls(linear[word], boosting[word], _LINEAR_SHARE) for word in data_by_word}
+
+    def labels(self) -> list[str]:
+        return self.linear.labels()
+
+    def probabilities(self, featuresets: Sequence[Featureset]) -> Floats:
+        views = list(map(_views, featuresets))
+        linear = self.linear.probabilities([view for view, _ in views])
+        boosting = self.boosting.probabilities([view for _, view in views])
+        logs = self._share * np.log(linear + 1e-300) + (1 - self._share) * np.log(boosting + 1e-300)
+        probabilities: Floats = softmax(logs, axis=1)
+        return probabilities
+
+    def explanation(self, featureset: Featureset) -> list[Evidence]:
+        """Return both learners' reasons, each weighted by its say in the answer."""
+        weighted, flat = _views(featureset)
+        return self._merged(self.linear.explanation(weighted), self.boosting.explanation(flat))
+
+    def rules(self) -> list[Evidence]:
+        return self._merged(self.linear.rules(), self.boosting.rules())
+
+    def _merged(self, linear: Iterable[Evidence], boosting: Iterable[Evidence]) -> list[Evidence]:
+        # Boosting's scores are half log-odds, before its temperature.
+        boosting_say = (1 - self._share) * 2 / self.boosting.temperature
+        merged: dict[str, Evidence] = {}
+        for say, reasons in (self._share, linear), (boosting_say, boosting):
+            for reason in reasons:
+                earlier = merged[reason.test].votes if reason.test in merged else {}
+                votes = {s: earlier.get(s, 0) + say * vote for s, vote in reason.votes.items()}
+                merged[reason.test] = replace(reason, votes=votes)
+        return sorted(merged.values(), key=lambda each: -each.strength)
+
+    def state(self) -> dict[str, Any]:
+        return {"linear": self.linear, "boosting": self.boosting, "linear_share": self._share}
+
+    def __repr__(self) -> str:
+        return f"<EnsembleWSD: {len(self.labels())} senses>"
+
+
+def _views(featureset: Featureset) -> tuple[Featureset, Featureset]:
+    """Return what least squares reads, and what boosting reads."""
+    if not isinstance(featureset.get("context"), Mapping):
+        return featureset, featureset
+    flat = dict(featureset)
+    del flat["context"]
+    return {name: value for name, value in featureset.items() if value is not True}, flat
