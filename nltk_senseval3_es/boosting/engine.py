@@ -28,7 +28,8 @@ def plan_batches(problems: Sequence[Problem], options: Options) -> list[list[int
     kind, rows, sums = None, 0.0, 0.0
     for index in sorted(range(len(problems)), key=kinds.__getitem__):
         problem, (own_kind, labels) = problems[index], kinds[index]
-        own_rows = problem.tests.shape[0] * options.sample + len(problem.labels)
+        tests = min(problem.tests.shape[0], len(problem.test_of_column) * options.sample)
+        own_rows = tests + len(problem.labels)
         padded = 2 * labels * rows
         if own_kind != kind or padded > CACHED_SUMS or padded - sums > _SUMS_PER_BATCH:
             batches.append([])
@@ -87,13 +88,12 @@ class _Batch:
         self._owners = np.arange(len(problems)).repeat(examples.sizes)
         count = len(self._owners)
         totals = sparse.csr_array((np.ones(count), (self._owners, np.arange(count))))
-        self._searches = [
-            search(problems, totals, options)
-            for search, needed in zip(
-                (BinarySearch, ThresholdSearch), problems[0].fields, strict=True
-            )
-            if needed
-        ]
+        binary, valued = problems[0].fields
+        self._searches: list[BinarySearch | ThresholdSearch] = []
+        if binary:
+            self._searches.append(BinarySearch(problems, totals, options))
+        if valued:
+            self._searches.append(ThresholdSearch(problems, totals, options))
         self._priors = [_prior(problem) * options.prior for problem in problems]
         self._first_z = []
         weighting = WEIGHTS[options.version]

@@ -1,19 +1,22 @@
 """Finding each problem's best stump: on its binary tests, and on its numbers."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, repeat
+from itertools import repeat
 
 import numpy as np
 from scipy import sparse
 
+from .draws import draws
 from .options import Options
 from .problem import BELOW, PRESENT, Floats, Indexes, Problem
-from .splits import Choice, Groups, best_splits, draw_size, draws
+from .splits import Choice, Groups, best_splits
 from .versions import VERSIONS
 
 # How many sums are handled at a time: enough to pay for a call, few enough to stay in the cache.
 CACHED_SUMS = 100_000
 _UNIT = 2.0**-52
+# Some columns, the run of rows that each has, and those rows.
+_Piece = tuple[Indexes, Groups, sparse.csr_array]
 
 
 class BinarySearch:
@@ -28,24 +31,26 @@ class BinarySearch:
         # So no test's sum exceeds the total, and the weight outside it is never negative.
         self._matrix = sparse.csr_array(sparse.vstack([tests, totals], format="csr"))
         self._groups = Groups.of([problem.tests.shape[0] for problem in problems])
-        self._firsts = self._groups.starts
         self._draws = None
         if options.sample < 1:
             copies = [np.bincount(problem.test_of_column) for problem in problems]
-            streams = [draws(each, options.sample, (options.seed, 0)) for each in copies]
-            self._draws = zip(*streams, repeat(np.arange(self._count)))
-            sizes = [draw_size(each.sum(), options.sample) for each in copies]
-            self._groups = Groups.of(sizes)
-            self._offsets = np.append(self._firsts, tests.shape[0]).repeat([*sizes, self._count])
+            self._draws = draws(copies, options.sample, (options.seed, 0))
+            self._total_rows = tests.shape[0] + np.arange(self._count)
         else:
             self._matrix = self._matrix.tocsc()  # the quicker product
 
     def best(self, weights: Floats) -> Choice:
         """Return each problem's best test."""
-        rows = self._draws and np.concatenate(next(self._draws)) + self._offsets
-        sums = (self._matrix if rows is None else self._matrix[rows]) @ weights
-        choice = best_splits(sums[: -self._count], sums[-self._count :], self._groups, self._cost)
-        return choice if rows is None else choice._replace(candidates=rows[choice.candidates])
+        if self._draws is None:
+            return self._best(self._matrix @ weights, self._groups)
+        rows, groups = next(self._draws)
+        choice = self._best(
+            self._matrix[np.concatenate((rows, self._total_rows))] @ weights, groups
+        )
+        return Choice(rows[choice.candidates], choice.costs, choice.sums)
+
+    def _best(self, sums: Floats, groups: Groups) -> Choice:
+        return best_splits(sums[: -self._count], sums[-self._count :], groups, self._cost)
 
     def mark(self, cells: Indexes, candidates: Indexes) -> None:
         """Move the examples that pass these tests to their block."""
@@ -55,7 +60,7 @@ class BinarySearch:
 
     def identify(self, candidates: Indexes) -> tuple[Indexes, Floats]:
         """Return (n_rounds, n_problems) candidates as each problem's own tests, and thresholds."""
-        return candidates - self._firsts, np.full(candidates.shape, np.nan)
+        return candidates - self._groups.starts, np.full(candidates.shape, np.nan)
 
 
 class ThresholdSearch:
@@ -83,28 +88,22 @@ class ThresholdSearch:
         self._columns, sizes = np.unique(columns[starts], return_counts=True)
         self._rows = Groups.of(sizes)
         self._owners = self._firsts.searchsorted(self._columns, side="right") - 1
-        self._groups = Groups.of(np.bincount(self._owners))
-        self._pieces = self._cut(problems[-1].labels.shape[1], options)
+        self._width = 2 * max(problem.labels.shape[1] for problem in problems)
+        groups = Groups.of(np.bincount(self._owners))
+        self._rounds: Iterator[tuple[list[_Piece], Groups]]
+        if options.sample < 1:
+            copies = [np.ones(size, np.intp) for size in groups.sizes]
+            drawn = draws(copies, options.sample, (options.seed, 1))
+            self._rounds = ((self._pieces(columns), groups) for columns, groups in drawn)
+        else:
+            self._rounds = repeat((self._pieces(np.arange(len(sizes))), groups))
 
-    def _cut(
-        self, labels: int, options: Options
-    ) -> Iterator[list[tuple[Indexes, Groups, sparse.csr_array]]]:
-        """Yield each round's columns, in pieces, with the groups and the matrix of their rows."""
+    def _pieces(self, columns: Indexes) -> list[_Piece]:
+        """Cut these columns into pieces whose sums stay in the cache."""
+        piece = Groups.of(self._rows.sizes[columns]).starts * self._width // CACHED_SUMS
+        return [self._piece(part) for part in np.split(columns, np.flatnonzero(np.diff(piece)) + 1)]
 
-        def pieces(columns: Indexes) -> list[tuple[Indexes, Groups, sparse.csr_array]]:
-            piece = Groups.of(self._rows.sizes[columns]).starts * 2 * labels // CACHED_SUMS
-            cuts = [0, *np.flatnonzero(np.diff(piece)) + 1, len(columns)]
-            return [self._piece(columns[start:end]) for start, end in pairwise(cuts)]
-
-        if options.sample == 1:
-            return repeat(pieces(np.arange(len(self._columns))))
-        starts, sizes = self._groups
-        streams = [draws(np.ones(n, np.intp), options.sample, (options.seed, 1)) for n in sizes]
-        self._groups = Groups.of([draw_size(size, options.sample) for size in sizes])
-        offsets = starts.repeat(self._groups.sizes)
-        return (pieces(np.concatenate(drawn) + offsets) for drawn in zip(*streams, strict=True))
-
-    def _piece(self, columns: Indexes) -> tuple[Indexes, Groups, sparse.csr_array]:
+    def _piece(self, columns: Indexes) -> _Piece:
         groups = Groups.of(self._rows.sizes[columns])
         shifts = (self._rows.starts[columns] - groups.starts).repeat(groups.sizes)
         return columns, groups, self._matrix[np.arange(len(shifts)) + shifts]
@@ -115,19 +114,14 @@ class ThresholdSearch:
         # carrying the rounding of one word into the next.
         weights = np.rint(weights / _UNIT)
         totals = self._totals @ weights * _UNIT
-        found = [self._best_by_column(*piece, weights, totals) for piece in next(self._pieces)]
+        pieces, groups = next(self._rounds)
+        found = [self._best_by_column(piece, weights, totals) for piece in pieces]
         rows, costs, sums = (np.concatenate(part, axis=-1) for part in zip(*found, strict=True))
-        best = self._groups.best(costs)
+        best = groups.best(costs)
         return Choice(rows[best], costs[best], sums.take(best, axis=3))
 
-    def _best_by_column(
-        self,
-        columns: Indexes,
-        groups: Groups,
-        matrix: sparse.csr_array,
-        weights: Floats,
-        totals: Floats,
-    ) -> Choice:
+    def _best_by_column(self, piece: _Piece, weights: Floats, totals: Floats) -> Choice:
+        columns, groups, matrix = piece
         units = (matrix @ weights).T.astype(np.int64, order="C")  # the quickest to accumulate
         by_column = np.add.reduceat(units, groups.starts, axis=1)
         units[:, groups.starts + groups.sizes - 1] -= by_column

@@ -1,7 +1,6 @@
 """Choosing the best of many ways to split examples in two, in many groups at once."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -42,7 +41,8 @@ class Groups(NamedTuple):
         if len(self.starts) == len(costs):
             return self.starts
         if len(self.starts) == 1:
-            return (costs <= costs[costs.argmin()] + TIE).argmax(keepdims=True)
+            first: Indexes = (costs <= costs[costs.argmin()] + TIE).argmax(keepdims=True)
+            return first
         near, firsts = self.near_best(costs, TIE)
         return near[firsts]
 
@@ -80,26 +80,3 @@ def _blocks(inside: Floats, totals: NDArray[Any], groups: Groups) -> Floats:
     sums[1] = inside.T
     np.subtract(totals.T.repeat(groups.sizes, axis=1), sums[1], out=sums[0])
     return sums.reshape(2, 2, -1, len(inside))
-
-
-def draws(copies: Indexes, share: float, seed: Sequence[int]) -> Iterator[Indexes]:
-    """Yield, round after round, a fresh draw without replacement of `share` of the candidates.
-
-    Candidate i stands for `copies[i]` identical ones, and is listed once for each that is drawn.
-    """
-    size = draw_size(copies.sum(), share)
-    rounds = max(1, 2**15 // len(copies))
-    generator = np.random.default_rng(seed)
-    while True:
-        counts = generator.multivariate_hypergeometric(copies, size, rounds, method="count").ravel()
-        (drawn,) = (counts > 0).nonzero()
-        yield from (drawn % len(copies)).repeat(counts[drawn]).reshape(rounds, size)
-
-
-def draw_size(candidates: int, share: float) -> int:
-    """Return ceil(share x candidates), not raised by the rounding of `share`.
-
-    >>> draw_size(100, 0.07), draw_size(10, 0.01)
-    (7, 1)
-    """
-    return max(1, math.ceil(round(share * candidates, 9)))

@@ -128,4 +128,5 @@ def _softmax(logs: Floats) -> Floats:
 
 def _by_example(factors: Floats, cells: Indexes) -> Floats:
     """Spread (n_blocks, 2, n_labels, n_problems) factors into rows like the weights'."""
-    return factors.transpose(0, 3, 1, 2).reshape(-1, 2 * factors.shape[2]).take(cells, axis=0)
+    rows: Floats = factors.transpose(0, 3, 1, 2).reshape(-1, 2 * factors.shape[2])
+    return rows.take(cells, axis=0)

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from ..boosting import Options, Problem, Stumps, boost, plan_batches
 from ..boosting.problem import Floats
 from ..errors import InputError
-from .base import LabeledFeaturesets, label_matrix
+from .base import LabeledFeaturesets, read_examples
 from .vectorizer import Matrices, Vectorizer
 
 
@@ -27,17 +27,7 @@ class Task:
     @classmethod
     def of(cls, labeled_featuresets: LabeledFeaturesets, options: Options) -> "Task":
         """Read (featureset, label) pairs, once."""
-        pairs = list(labeled_featuresets)
-        try:
-            featuresets = [featureset for featureset, _ in pairs]
-            senses, labels = label_matrix([label for _, label in pairs])
-        except InputError:
-            raise
-        except (TypeError, ValueError) as error:
-            raise InputError(
-                "training takes (featureset, label) pairs, as labeled_featuresets gives them, "
-                f"and a label is a string or a frozenset of strings ({error})"
-            ) from error
+        featuresets, senses, labels = read_examples(labeled_featuresets)
         vectorizer, matrices = Vectorizer.fit(
             featuresets, ngrams=options.ngrams, window=options.window
         )

@@ -126,7 +126,9 @@ class Vectorizer(Storable):
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> "Vectorizer":
-        keys = {name: zip(*state[name], strict=True) for name in ("terms", "numbers")}
+        keys: dict[str, Any] = {
+            name: zip(*state[name], strict=True) for name in ("terms", "numbers")
+        }
         return cls(**state | keys)
 
 

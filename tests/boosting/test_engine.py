@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 from nltk_senseval3_es.boosting import Options, Problem, boost, plan_batches
+from nltk_senseval3_es.boosting.draws import draws
 from nltk_senseval3_es.boosting.options import VERSIONS
-from nltk_senseval3_es.boosting.splits import draws
 from nltk_senseval3_es.errors import InputError
 
 seeds = st.integers(0, 10_000)
@@ -137,11 +137,12 @@ def test_identical_columns_become_one_test_in_order_of_appearance():
     assert problem.first_columns().tolist() == [0, 1, 3]
 
 
-def test_a_draw_has_no_repeats_and_follows_the_number_of_copies():
-    rounds = np.array(list(itertools.islice(draws(np.array([1, 1, 8]), 0.25, [0]), 4000)))
-    assert rounds.shape == (4000, 3)
-    assert (rounds == 0).sum(axis=1).max() == 1
-    assert np.bincount(rounds.ravel()) / 4000 == pytest.approx([0.3, 0.3, 2.4], abs=0.03)
+def test_draws_are_without_replacement_and_follow_the_number_of_copies():
+    copies = [np.ones(100, int), np.array([1, 1, 18])]
+    rounds = list(itertools.islice(draws(copies, 0.07, [0]), 4000))
+    assert {groups.sizes[0] for _, groups in rounds} == {7}
+    shares = np.bincount(np.concatenate([drawn for drawn, _ in rounds])) / 4000
+    assert shares == pytest.approx([0.07] * 100 + [0.1, 0.1, 1 - 1 / 190], abs=0.02)
 
 
 def test_drawing_every_test_is_the_full_search():

@@ -162,7 +162,7 @@ def test_export_keeps_every_type_and_awkward_text(boostexter):
         "%2C, flag%20one, % %7Cx, 1.0, %3F 2.0, 3.0, x.1 y%202.",
         "%2E, ?, ?, ?, ?, ?, z%2E.",
     ]
-    assert Path("x.test").read_text() == "%3F, ?, ?, ?, ?, ?, .\n"
+    assert Path("x.unlabelled").read_text() == "%3F, ?, ?, ?, ?, ?, .\n"
     assert "train= 0.000000" in boostexter()
     assert export(Path("out"), "../x", rows).parent == Path("out")
     with pytest.raises(InputError, match="several types"):

@@ -38,9 +38,16 @@ def _percent(character: str) -> str:
 
 
 def export(folder: Path, word: str, train: Rows, test: Rows = ()) -> Path:
-    """Write a word's `.names`, `.data` and, given test rows, `.test`. Return their stem."""
-    train_cells, test_cells = ([_cells(features) for features, _ in rows] for rows in (train, test))
-    fields = list(dict.fromkeys(field for cells in train_cells for field in cells))
+    """Write a word's `.names`, `.data` and `.test`, and return their stem.
+
+    Test rows with no sense go to `.unlabelled`, since icsiboost refuses them in `.test`.
+    """
+    splits = {
+        "data": [(_cells(featureset), senses) for featureset, senses in train],
+        "test": [(_cells(featureset), senses) for featureset, senses in test if senses],
+        "unlabelled": [(_cells(featureset), senses) for featureset, senses in test if not senses],
+    }
+    fields = list(dict.fromkeys(field for cells, _ in splits["data"] for field in cells))
     if not fields:
         raise InputError(f"{word} has no features to export; choose another system")
     names = [name for name, _ in fields]
@@ -50,12 +57,9 @@ def export(folder: Path, word: str, train: Rows, test: Rows = ()) -> Path:
     senses = sorted({sense for _, senses in [*train, *test] for sense in senses})
     header = ", ".join(escape(sense, _LABEL_SYNTAX) for sense in senses)
     files = {"names": [header, *(f"{name}: {kind}" for name, kind in fields)]}
-    for suffix, rows, all_cells in [("data", train, train_cells), ("test", test, test_cells)]:
-        if rows:
-            files[suffix] = [
-                _record(fields, cells, senses)
-                for cells, (_, senses) in zip(all_cells, rows, strict=True)
-            ]
+    files |= {
+        name: [_record(fields, *row) for row in rows] for name, rows in splits.items() if rows
+    }
     stem = folder / escape(word, _PATH_SYNTAX)
     folder.mkdir(parents=True, exist_ok=True)
     for suffix, lines in files.items():

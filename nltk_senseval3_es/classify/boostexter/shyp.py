@@ -71,7 +71,7 @@ class Shyp:
             raise ModelError(
                 f"{source}, line {number}: {error}; it is damaged, or from another .names file"
             ) from error
-        keys, thresholds, votes, alphas = ([stump[part] for stump in read] for part in range(4))
+        keys, thresholds, votes, alphas = zip(*read, strict=True) if read else [()] * 4
         labels = len(names.labels)
         stumps = Stumps(
             prior=np.zeros(labels),
@@ -81,7 +81,7 @@ class Shyp:
             alphas=np.array(alphas),
             z=np.full(len(read) + 1, np.nan),
         )
-        return cls(keys, stumps)  # type: ignore[arg-type]
+        return cls(list(keys), stumps)
 
     def with_its_ngrams(self, names: Names) -> Names:
         """Return `names`, with text fields that give every kind of term that the model tests."""
