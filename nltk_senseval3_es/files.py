@@ -18,6 +18,8 @@ StrPath = str | os.PathLike[str]
 
 #: The most bytes that one file may hold, after decompression.
 MAX_BYTES = 2 * 1024**3
+#: How a gzipped file starts.
+GZIP = b"\x1f\x8b"
 _BLOCK = 1024**2
 
 
@@ -60,7 +62,7 @@ def blocks(stream: IO[bytes], source: str) -> Iterator[bytes]:
     """Yield a file from its start, a block at a time, decompressed if it is gzipped."""
     check_size(stream.seek(0, os.SEEK_END), source)
     stream.seek(0)
-    gzipped = stream.read(2) == b"\x1f\x8b"
+    gzipped = stream.read(2) == GZIP
     stream.seek(0)
     try:
         yield from _limited(gzip.GzipFile(fileobj=stream, mode="rb") if gzipped else stream, source)

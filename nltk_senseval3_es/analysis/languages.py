@@ -47,7 +47,9 @@ def guess_language(text: str) -> str:
     >>> guess_language("la banda tocó anoche"), guess_language("the band played all night")
     ('es', 'en')
     """
-    words = [word for word in re.findall(r"[^\W\d_]+", text) if word.islower()]
+    words = [word for word in re.findall(r"\w+", text) if word.isalpha() and word.islower()]
+    if not words:  # capitals, or a script that has none
+        words = re.findall(r"[^\W\d_]+", text.lower())
     shares = {}
     for lang in _CANDIDATES:
         known = sum(simplemma.is_known(word, lang) for word in words)

@@ -4,8 +4,8 @@ import unicodedata
 from array import array
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
-from itertools import accumulate
-from operator import add
+from itertools import chain
+from operator import sub
 from typing import Any, NamedTuple
 
 import regex
@@ -19,6 +19,7 @@ normal_form = lru_cache(CACHE_SIZE)(partial(unicodedata.normalize, "NFC"))
 # In scripts that put no spaces between words, each character is a token.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _LETTERS = rf"[\w--[{_UNSPACED}]]++"
+_LONGEST_KEPT = 40
 _ELIDING = frozenset({"ca", "fr", "it", "oc"})
 _STOPS = frozenset([*".!?…。！？؟।", "..."])
 _CLOSERS = frozenset(")]»”’」』")
@@ -33,28 +34,34 @@ class Spans(NamedTuple):
     ends: Sequence[int]
 
 
-def tokenize(text: str, lang: str = "es", head: tuple[int, int] | None = None) -> Spans:
-    """Split `text` into words and marks. The span `head` is one token, whatever it holds.
+def tokenize(text: str, lang: str = "es") -> Spans:
+    """Split `text` into words and marks, whose forms are in NFC.
 
     >>> tokenize("¿Pagó 1.200,5 a_cambio_de «arte»?").forms
     ['¿', 'Pagó', '1.200,5', 'a_cambio_de', '«', 'arte', '»', '?']
     """
-    split = _pattern(lang).split
-    if head is None:
-        pieces = split(text)
-    else:
-        start, end = head
-        pieces = [*split(text[:start]), text[start:end], *split(text[end:])]
-    # The pieces are gaps and tokens in turn, so their lengths add up to the offsets.
-    offsets = array("q", list(accumulate(map(len, pieces))))
-    return Spans(list(map(normal_form, pieces[1::2])), offsets[:-1:2], offsets[1::2])
+    return located(split_forms(text, lang), text)
+
+
+def split_forms(text: str, lang: str) -> list[str]:
+    """Return the words and marks of `text` as they are written."""
+    return list(chain.from_iterable(map(_splitter(lang).__getitem__, text.split())))
+
+
+def located(forms: Sequence[str], text: str) -> Spans:
+    """Return the spans of forms that follow one another in `text`."""
+    find, end = text.index, 0
+    ends = [end := find(form, end) + len(form) for form in forms]
+    starts = list(map(sub, ends, map(len, forms)))
+    if not unicodedata.is_normalized("NFC", text):
+        forms = list(map(normal_form, forms))
+    return Spans(forms, array("q", starts), array("q", ends))
 
 
 def joined(forms: Sequence[str]) -> Spans:
-    """Return the spans that `forms` have in ``" ".join(forms)``."""
-    lengths = list(map(len, forms))
-    starts = array("q", list(accumulate([length + 1 for length in lengths], initial=0))[:-1])
-    return Spans(list(map(normal_form, forms)), starts, array("q", list(map(add, starts, lengths))))
+    """Return the spans that `forms` have in ``" ".join(forms)``, once they are in NFC."""
+    forms = list(map(normal_form, forms))
+    return located(forms, " ".join(forms))
 
 
 def sentence_starts(forms: Sequence[str]) -> list[int]:
@@ -78,7 +85,24 @@ def sentence_starts(forms: Sequence[str]) -> list[int]:
     return starts
 
 
-@cache
+class _Splitter(dict[str, tuple[str, ...]]):
+    """The tokens of each stretch of text between blanks. Most recur, and are split only once."""
+
+    def __init__(self, lang: str) -> None:
+        self._find = _pattern(lang).findall
+
+    def __missing__(self, stretch: str) -> tuple[str, ...]:
+        forms = tuple(self._find(stretch))
+        if len(self) >= CACHE_SIZE:
+            self.clear()
+        if len(stretch) <= _LONGEST_KEPT:
+            self[stretch] = forms
+        return forms
+
+
+_splitter = cache(_Splitter)
+
+
 def _pattern(lang: str) -> Any:
     word = rf"{_LETTERS}(?:[-'’·\xad]{_LETTERS})*"
     if lang in _ELIDING:  # l'art
@@ -87,7 +111,6 @@ def _pattern(lang: str) -> Any:
         clitic = r"['’](?:s|d|m|re|ve|ll)\b"
         word = rf"{_LETTERS}(?:(?!{clitic})[-'’\xad]{_LETTERS})*|{clitic}"
     kinds = [
-        r"[a-zA-ZáéíóúñÁÉÍÓÚÑ]++(?=[ ,])",  # most tokens end here, which saves trying the rest
         r"https?://[^\s<>\"]*[\w/]",
         r"(?:\p{Lu}{1,2}\.){2,}",  # EE.UU.
         r"\d++(?:[.,:]\d++)+",
@@ -95,4 +118,4 @@ def _pattern(lang: str) -> Any:
         r"\.\.\.",
         r"[^\s\p{Cc}\p{Cf}]\p{M}*",
     ]
-    return regex.compile(f"({'|'.join(kinds)})", regex.VERSION1)
+    return regex.compile("|".join(kinds), regex.VERSION1)

@@ -40,7 +40,7 @@ def parse_all_words(text: str, source: str, *, lang: str, split: str) -> Iterato
                 lang,
                 FROM_FILE,
                 target=(max(start - offset, 0), min(end - offset, len(context))),
-                given=Given(forms[window], lemmas[window], tags[window]),
+                given=Given(forms[window], lemmas[window], tags[window], index - window.start),
             )
             pos = (word_class(required(token, "pos", source)) or "").lower()
             word = f"{required(token, 'lemma', source)}.{pos}"

@@ -15,7 +15,7 @@ from .labels import apply_key
 from .lexical_sample import parse_lexical_sample
 from .names import same_word
 from .passage import FROM_FILE
-from .table import parse_table
+from .table import parse_table, table_sentences
 
 SPLITS = ("train", "test", "unlabelled")
 _DECLARED = re.compile(r"""<corpus\b[^<>]*?\b(?:lang|language)\s*=\s*["']\s*([^"'\s][^"']*)""")
@@ -96,19 +96,20 @@ class Contents:
 
     def _parse(self, document: Document, split: str) -> list[Instance]:
         text, source = document.text(), document.source
-        lang = self._language(text, source)
+        lang = self._language(text, document)
         if document.kind == "all words":
             return list(parse_all_words(text, source, lang=lang, split=split))
         parse = parse_table if document.kind == "table" else parse_lexical_sample
         return list(parse(text, source, lang=lang, analysis=self._analysis, split=split))
 
-    def _language(self, text: str, source: str) -> str:
+    def _language(self, text: str, document: Document) -> str:
+        source = document.source
         declared = None if self._lang_is_given else _DECLARED.search(text, 0, 10_000)
         if self._lang is None and declared:
             self._lang = language_code(declared[1])
         elif self._lang is None:
-            forms = re.sub(r'<w\s[^<>]*?\bfrm="([^"]*)"[^<>]*>', r"\1 ", text[:50_000])
-            self._lang = guess_language(re.sub(r"<[^<>]*>?|\S*[._\d]\w\S*", " ", forms))
+            is_table = document.kind == "table"
+            self._lang = guess_language(table_sentences(text, source) if is_table else _prose(text))
             if self._lang != "es":
                 self.notes.append(
                     f"{source} states no language and was taken for {self._lang!r}; "
@@ -124,7 +125,6 @@ class Contents:
 
     def _read_references(self) -> None:
         words = self.words()
-        # Of two dictionaries of the same senses, the later adds links to WordNet if it has more.
         for document in self._of_kind("dictionary"):
             entries, malformed = parse_dictionary(document.text(), document.source)
             if malformed:
@@ -133,6 +133,7 @@ class Contents:
                     f"out, such as {malformed[0]!r}"
                 )
             for word, name in _rename(entries, words).items():
+                # Of two dictionaries' entries, the one with more senses or more links is kept.
                 senses = [self.dictionary.get(name, ()), entries[word]]
                 self.dictionary[name] = max(
                     senses, key=lambda each: (len(each), sum(bool(s.synsets) for s in each))
@@ -187,6 +188,12 @@ class Contents:
         if ignored := [document.name for document in self._of_kind(None)]:
             names = ", ".join(ignored[:3]) + (", ..." if len(ignored) > 3 else "")
             self.notes.append(f"not read, being no corpus, key, dictionary or sense map: {names}")
+
+
+def _prose(xml: str) -> str:
+    """Return the words at the start of an XML file, roughly."""
+    forms = re.sub(r'<w\s[^<>]*?\bfrm="([^"]*)"[^<>]*>', r"\1 ", xml[:50_000])
+    return re.sub(r"<[^<>]*>?", " ", forms)
 
 
 def _rename(names: Iterable[str], words: Collection[str]) -> dict[str, str]:

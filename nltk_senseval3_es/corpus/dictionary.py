@@ -116,17 +116,20 @@ def _word_of(entry: Element, links: list[tuple[tuple[str, str], ...]], source: s
 
 def _parse_lines(text: str, source: str, malformed: list[str]) -> Iterator[tuple[int, str, Sense]]:
     """Read lines of ``word#tag#sense#definition: example; example#SIN: synonyms#synsets#``."""
+    word = ""
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         if not line.strip() or line.lstrip().startswith("#"):
             continue
         # A doubled or stray separator must not shift the fields.
-        fields = [field.strip() for field in line.split("#") if field.strip()]
+        fields = [" ".join(field.split()) for field in line.split("#") if field.strip()]
         if len(fields) < 4:
             raise InputError(
                 f"{source}, line {number}: {line.strip()[:60]!r} is not a line of a dictionary; "
                 "write word#tag#sense#definition"
             )
-        word, tag, id, gloss, *rest = fields
+        form, tag, id, gloss, *rest = fields
+        # A sense that only the plural has stands under that form, amid its word's other senses.
+        word = word if id != "1" and form in (f"{word}s", f"{word}es") else form
         definition, _, examples = gloss.partition(":")
         synonyms = ",".join(field.partition(":")[2] for field in rest)
         offsets = _offsets("/".join(field for field in rest if ":" not in field), malformed)

@@ -7,15 +7,16 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
 from ..errors import InputError
-from ..files import StrPath, blocks, check_size, decode, open_bytes
+from ..files import GZIP, StrPath, blocks, check_size, decode, open_bytes
 from .passage import MAX_TOKENS
+from .table import is_table
 
 #: The kinds of file that hold instances.
 CORPUS_KINDS = ("lexical sample", "all words", "table")
@@ -28,6 +29,7 @@ _SPLITS = {
 #: Hidden files, and the answers of systems.
 SKIPPED = re.compile(r"(?:^|/)(?:\.[^/.]|~\$|__MACOSX/|answers/)")
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError)
+_ARCHIVES = (".zip", ".tgz", ".tar", ".tar.gz", ".tar.bz2", ".tar.xz")
 _HEAD = 1 << 16
 # No context within the limit on tokens takes this many bytes, even tagged and in UTF-16.
 _LONGEST_INSTANCE = 320 * MAX_TOKENS
@@ -53,18 +55,16 @@ class Document:
     def of(cls, name: str, source: str, open: Callable[[], IO[bytes]], found: bool) -> "Document":
         """Return the document, having looked at its name and its start to tell its kind."""
         with open() as stream:
-            head = next(blocks(stream, source), b"")
-        return cls(name, source, open, _kind(name, head), found)
+            head = b"" if name.lower().endswith(_ARCHIVES) else next(blocks(stream, source), b"")
+        document = cls(name, source, open, _kind(name, head), found)
+        if found and document.kind == "table" and not is_table(document.text()):
+            return replace(document, kind=None)
+        return document
 
     @property
     def split(self) -> str | None:
         """The split that the file's name states, or else the nearest folder's."""
-        for part in reversed(PurePosixPath(self.name).parts):
-            words = re.sub(r"(?i)sen[sm]eval|semeval|(?-i:(?<=[a-z])(?=[A-Z]))", " ", part).lower()
-            for split, pattern in _SPLITS.items():
-                if pattern.search(words):
-                    return split
-        return None
+        return _split(self.name)
 
     def bytes(self) -> bytes:
         """Return the contents, decompressed. A first pass checks the limits and keeps nothing."""
@@ -93,60 +93,61 @@ class Document:
 def find_documents(path: StrPath) -> list[Document]:
     """Return the file at `path`, or the files inside it if it is a folder or an archive."""
     path = Path(path)
-    if not path.is_dir():
-        return list(_file(path, path.name, found=False))
-    names = sorted(each.relative_to(path).as_posix() for each in path.rglob("*") if each.is_file())
-    wanted = [name for name in names if not SKIPPED.search(name)]
-    documents = [
-        each for name in wanted if not _is_archive(name) for each in _file(path / name, name)
-    ]
-    if any(document.kind in CORPUS_KINDS for document in documents):
-        # An archive beside its unpacked files would repeat them.
-        archives = [name for name in wanted if _is_archive(name)]
-        return documents + [Document(n, str(path / n), BytesIO, None, True) for n in archives]
-    return documents + [
-        each for name in wanted if _is_archive(name) for each in _file(path / name, name)
-    ]
-
-
-def _file(path: Path, name: str, found: bool = True) -> Iterator[Document]:
-    if _is_archive(name):
-        yield from _archive(path)
-    elif path.is_file():
-        yield Document.of(name, str(path), partial(open_bytes, path.absolute()), found)
-    else:  # a pipe gives its bytes only once
+    if path.is_dir():
+        files = {each.relative_to(path).as_posix(): each for each in path.rglob("*")}
+        return unpacked(
+            [
+                Document.of(name, str(file), partial(open_bytes, file.absolute()), found=True)
+                for name, file in sorted(files.items())
+                if file.is_file() and not SKIPPED.search(name)
+            ]
+        )
+    opener: Callable[[], IO[bytes]] = partial(open_bytes, path.absolute())
+    if not path.is_file():  # a pipe gives its bytes only once
         with open_bytes(path) as stream:
-            yield Document.of(name, str(path), partial(BytesIO, stream.read(_HEAD**2)), found)
+            opener = partial(BytesIO, stream.read())
+    return unpacked([Document.of(path.name, str(path), opener, found=False)])
 
 
-def _is_archive(name: str) -> bool:
-    return name.lower().endswith((".zip", ".tgz", ".tar", ".tar.gz", ".tar.bz2", ".tar.xz"))
+def unpacked(documents: list[Document], depth: int = 2) -> list[Document]:
+    """Replace archives by their members. Beside a corpus's files, they would only repeat them."""
+    others = [document for document in documents if document.kind != "archive"]
+    archives = [document for document in documents if document.kind == "archive"]
+    if not depth or any(document.kind in CORPUS_KINDS for document in others):
+        return others + [replace(archive, kind=None) for archive in archives]
+    for archive in archives:
+        members = unpacked(_members(archive), depth - 1)
+        if len(archives) > 1 or _split(archive.name):  # its name may give the split
+            members = [replace(each, name=f"{archive.name}/{each.name}") for each in members]
+        others += members
+    return others
 
 
-def _archive(path: Path) -> list[Document]:
+def _members(archive: Document) -> list[Document]:
     """Read an archive's members into memory: nothing is ever extracted."""
     documents = []
-    with open_bytes(path) as stream:
+    members = _zip_members if archive.name.lower().endswith(".zip") else _tar_members
+    with archive.open() as stream:
         try:
-            members = _zip_members if path.suffix.lower() == ".zip" else _tar_members
-            for stored, size, member in members(stream, path):
+            for stored, size, member in members(stream, archive.source):
                 name = unicodedata.normalize("NFC", PurePosixPath(stored).as_posix())
-                source = f"{path}/{name}"
+                source = f"{archive.source}/{name}"
                 check_size(size, source)
                 if SKIPPED.search(name):
                     continue
                 data = member.read(_HEAD)
-                if data.startswith(b"\x1f\x8b") or _kind(name, data):
+                if data.startswith(GZIP) or _kind(name, data):
                     data += member.read()
                 documents.append(Document.of(name, source, partial(BytesIO, data), found=True))
         except (*_DAMAGE, RuntimeError) as error:
             raise InputError(
-                f"{path}: not a readable archive ({error}); copy it again, or unpack it yourself"
+                f"{archive.source}: not a readable archive ({str(error).splitlines()[0]}); "
+                "copy it again, or unpack it yourself"
             ) from error
     return sorted(documents, key=lambda document: document.name)
 
 
-def _zip_members(stream: IO[bytes], path: Path) -> Iterator[tuple[str, int, IO[bytes]]]:
+def _zip_members(stream: IO[bytes], path: str) -> Iterator[tuple[str, int, IO[bytes]]]:
     with zipfile.ZipFile(stream) as archive:
         for info in archive.infolist():
             _check_inside(info.filename, path)
@@ -155,7 +156,7 @@ def _zip_members(stream: IO[bytes], path: Path) -> Iterator[tuple[str, int, IO[b
                     yield info.filename.replace("\\", "/"), info.file_size, member
 
 
-def _tar_members(stream: IO[bytes], path: Path) -> Iterator[tuple[str, int, IO[bytes]]]:
+def _tar_members(stream: IO[bytes], path: str) -> Iterator[tuple[str, int, IO[bytes]]]:
     with tarfile.open(fileobj=stream) as archive:
         for info in archive:
             _check_inside(info.name, path)
@@ -165,7 +166,7 @@ def _tar_members(stream: IO[bytes], path: Path) -> Iterator[tuple[str, int, IO[b
                 yield info.name, info.size, member
 
 
-def _check_inside(name: str, archive: Path) -> None:
+def _check_inside(name: str, archive: str) -> None:
     windows = PureWindowsPath(name)  # knows both kinds of slash, and drives
     if windows.anchor or ".." in windows.parts:
         raise InputError(
@@ -174,30 +175,40 @@ def _check_inside(name: str, archive: Path) -> None:
         )
 
 
+def _split(name: str) -> str | None:
+    for part in reversed(PurePosixPath(name).parts):
+        words = re.sub(r"(?i:senseval|semeval)|(?<=[a-z])(?=[A-Z])", " ", part).lower()
+        for split, pattern in _SPLITS.items():
+            if pattern.search(words):
+                return split
+    return None
+
+
 def _kind(name: str, head: bytes) -> str | None:
     """Tell a file's kind from its name and from the ASCII markup at its start."""
+    if name.lower().endswith(_ARCHIVES):
+        return "archive"
     name = PurePosixPath(name).name.lower().removesuffix(".gz")
     head = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if "readme" in name or "leeme" in name:
         return "readme"
-    if (
-        name.startswith(("licen", "copying", "citation"))
-        and b"<" not in head[:1]
-        and not name.endswith("sv")
-    ):
-        return "terms"
-    if name.endswith((".csv", ".tsv")) and not re.search(r"(?<![a-z])keys?(?![a-z])", name):
-        return "table"
     if head.startswith(b"<") and not name.endswith((".dtd", ".htm", ".html")):
-        if re.search(rb"<text\b.*?<sentence\b", head, re.DOTALL) and b"<lexelt" not in head:
-            return "all words"
-        if re.search(rb"<(?:instance|context)\b", head):
-            return "lexical sample"
-        if re.search(rb"<sense\b", head):
-            return "dictionary"
-        return "lexical sample" if re.search(rb"<(?:corpus|lexelt)\b", head) else None
+        return _xml_kind(head)
     if "sensemap" in name:
         return "sensemap"
+    if name.endswith((".csv", ".tsv")):
+        return "table"
     if re.search(r"(?<![a-z])keys?(?![a-z])", name):
         return "key"
+    if name.startswith(("licen", "copying", "citation")):
+        return "terms"
     return "dictionary" if re.search(rb"(?m)^[^#\s]+#[A-Z]+#+[^#\s]+#", head[:_HEAD]) else None
+
+
+def _xml_kind(head: bytes) -> str | None:
+    tags = set(re.findall(rb"<(\w+)", head))
+    if {b"text", b"sentence"} <= tags and b"lexelt" not in tags:
+        return "all words"
+    if b"sense" in tags and b"instance" not in tags:
+        return "dictionary"
+    return "lexical sample" if tags & {b"corpus", b"lexelt", b"instance"} else None

@@ -81,14 +81,15 @@ class Instance:
         if not 0 <= position < len(tokens):
             raise InputError(f"position must be from 0 to {len(tokens) - 1}, got {position!r}")
         if text is None:
-            spans, text = joined(tokens.forms), " ".join(tokens.forms)
+            spans = joined(tokens.forms)
+            text = " ".join(spans.forms)
         else:
             first = tokens.starts[0]
             starts = array("q", [start - first for start in tokens.starts])
             spans = Spans(tokens.forms, starts, array("q", [end - first for end in tokens.ends]))
             text = text[first : tokens.ends[-1]]
         head = spans.starts[position], spans.ends[position]
-        given = Given(tokens.forms, tokens.lemmas, tokens.tags, spans)
+        given = Given(spans.forms, tokens.lemmas, tokens.tags, position, spans)
         return cls(word, id, Passage(text, head, lang, analysis, given=given), **fields)
 
     def analysed(self, analyzer: Analyzer) -> "Instance":
@@ -117,7 +118,7 @@ class Instance:
     @property
     def context(self) -> list[tuple[str, str | None]]:
         """The context as (form, tag) pairs. Without a tagger, the tags are None."""
-        return list(zip(self.passage.spans.forms, self.passage.tags, strict=True))
+        return self.passage.tagged()
 
     @property
     def position(self) -> int:
@@ -169,10 +170,10 @@ def as_instance(instance: Any, lang: str = "en") -> Instance:
     spans = joined([pair[0] for pair in pairs])
     tags = [pair[1] for pair in pairs]
     passage = Passage(
-        " ".join(pair[0] for pair in pairs),
+        " ".join(spans.forms),
         (spans.starts[position], spans.ends[position]),
         lang,
         FROM_FILE if any(tags) else "default",
-        given=Given(spans.forms, [None] * len(pairs), tags, spans),
+        given=Given(spans.forms, [None] * len(pairs), tags, position, spans),
     )
     return Instance(word, "", passage, senses)

@@ -12,17 +12,21 @@ from typing import Any
 from lxml import etree
 
 from ..errors import InputError
+from .passage import MAX_TOKENS
 
 #: An lxml element.
 Element = Any
 
 _ROOT = "whole-file"
 _CHUNK = 1 << 16
-_VERBATIM = r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)"
+_CDATA = r"!\[CDATA\[.*?(?:\]\]>|\Z)"
 _PROLOG = re.compile(
-    rf"{_VERBATIM}|(<\?xml\s[^<>]*>|<!DOCTYPE[^<>\[]*(?:\[.*?(?:\]\s*>|\Z)|>))", re.DOTALL
+    rf"<(?=[!?])(?:{_CDATA}|!--.*?(?:-->|\Z)"
+    r"|(\?xml\s[^<>]*>|!DOCTYPE[^<>\[]*(?:\[.*?(?:\]\s*>|\Z)|>)))",
+    re.DOTALL,
 )
-_AMPERSAND = re.compile(rf"{_VERBATIM}|&(#[0-9]{{1,7}};|#x[0-9a-fA-F]{{1,6}};|\w+;)?", re.DOTALL)
+_VERBATIM = re.compile(f"(<{_CDATA})", re.DOTALL)
+_AMPERSAND = re.compile(r"&(#[0-9]{1,7};|#x[0-9a-fA-F]{1,6};|\w+;)?")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
 
 
@@ -41,9 +45,10 @@ def elements(text: str, source: str, *tags: str) -> Iterator[Element]:
                 element.clear()
     except etree.XMLSyntaxError as error:
         cause = re.sub(r",? line \d+, column \d+$", "", error.msg).strip()
-        raise InputError(
-            f"{source}, line {error.lineno}: malformed XML ({cause}); correct the markup there"
-        ) from error
+        problem = f"malformed XML ({cause}); correct the markup there"
+        if re.search("XML_PARSE_HUGE|huge text node", cause):  # libxml2 stops at 10 MB of text
+            problem = f"a text too long for the limit of {MAX_TOKENS:,} tokens; shorten it"
+        raise InputError(f"{source}, line {error.lineno}: {problem}") from error
     try:
         parser.feed(f"</{_ROOT}>")
         parser.close()
@@ -79,22 +84,21 @@ def _repaired(text: str, source: str) -> str:
         if not match[1]:
             return match[0]
         if (entity := match[1].find("<!ENTITY")) >= 0:
-            line = match.string.count("\n", 0, match.start() + entity) + 1
+            line = match.string.count("\n", 0, match.start(1) + entity) + 1
             raise InputError(
                 f"{source}, line {line}: entities are never expanded, so declaring one is "
                 "refused; write its text in place of each reference"
             )
         return "\n" * match[1].count("\n")
 
-    text = _PROLOG.sub(blank, without_controls(text))
-    return _AMPERSAND.sub(_reference, text) if "&" in text else text
+    pieces = _VERBATIM.split(_PROLOG.sub(blank, without_controls(text)))
+    pieces[::2] = [_AMPERSAND.sub(_reference, piece) for piece in pieces[::2]]
+    return "".join(pieces)
 
 
 def _reference(match: re.Match[str]) -> str:
     """Return an entity as the characters it stands for, or as text if it is unknown."""
     name = match[1] or ""
-    if not match[0].startswith("&"):
-        return match[0]
     if name.startswith("#"):
         code = int(name[2:-1], 16) if name[1] == "x" else int(name[1:-1])
         if code > 0x10FFFF or 0xD800 <= code <= 0xDFFF:

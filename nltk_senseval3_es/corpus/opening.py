@@ -78,9 +78,14 @@ def open_corpus(
 def _corpus_files(path: StrPath) -> list[Document]:
     if isinstance(path, list | tuple):
         raise InputError("give each path as its own argument: open_corpus(*paths)")
+    if Path(path).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise InputError(f"{path}: a workbook cannot be read; save it as CSV")
     documents = find_documents(path)
     if not any(each.kind in CORPUS_KINDS or not each.found for each in documents):
-        raise InputError(f"{path}: holds no lexical-sample XML and no CSV file; check the path")
+        raise InputError(
+            f"{path}: holds no lexical-sample XML, and no CSV file with the columns word, sense "
+            "and sentence; check the path"
+        )
     if len(documents) == 1 and documents[0].kind in (None, "readme") and not documents[0].found:
         # A table may have any name, and its reader says what is wrong with anything else.
         return [replace(documents[0], kind="table")]
@@ -91,7 +96,10 @@ def _making_way(documents: list[Document], named: Sequence[Document], split: str
     """Drop the files that were named again, and those found for a split that another fills."""
     paths = {Path(document.source).resolve() for document in named}
     again = [each for each in documents if Path(each.source).resolve() in paths]
-    replaced = [] if again else [each for each in documents if each.found and each.split == split]
+    found = [] if again else [each for each in documents if each.found]
+    replaced = [each for each in found if each.split == split]
+    if replaced and split == "test":  # ids repeat, so its key could mislabel the new test split
+        replaced += [each for each in found if each.kind == "key" and each.split is None]
     return [each for each in documents if each not in again and each not in replaced]
 
 

@@ -3,10 +3,12 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ..analysis import Spans, Tokens, get_analyzer, joined, sentence_starts, tokenize
+from ..analysis import Spans, Tokens, get_analyzer, sentence_starts
+from ..analysis.tokenizer import CACHE_SIZE, located, split_forms
+from ..errors import InputError
 
 Span = tuple[int, int]
 
@@ -22,7 +24,8 @@ class Given(NamedTuple):
     forms: Sequence[str]
     lemmas: Sequence[str | None]
     tags: Sequence[str | None]
-    #: Where the forms stand in the text, unless single spaces separate them.
+    position: int
+    #: Where the forms stand in the text, if that is known.
     spans: Spans | None = None
 
 
@@ -44,11 +47,27 @@ class Passage:
     given: Given | None = field(default=None, hash=False, repr=False)
 
     @cached_property
-    def spans(self) -> Spans:
-        """The tokens without lemmas or tags, which take longer to find."""
+    def _split(self) -> tuple[Sequence[str], int]:
         if self.given:
-            return self.given.spans or joined(self.given.forms)
-        return tokenize(self.text, self.lang, self.head)
+            return self.given.forms, self.given.position
+        text, (start, end) = self.text, self.head
+        before, after = split_forms(text[:start], self.lang), split_forms(text[end:], self.lang)
+        return (*before, text[start:end], *after), len(before)  # the head is always one token
+
+    @property
+    def forms(self) -> Sequence[str]:
+        """The tokens as they are written, found without their spans, lemmas or tags."""
+        return self._split[0]
+
+    @property
+    def position(self) -> int:
+        """The index of the head among the tokens."""
+        return self._split[1]
+
+    @cached_property
+    def spans(self) -> Spans:
+        """The tokens' forms and spans."""
+        return (self.given and self.given.spans) or located(self.forms, self.text)
 
     @cached_property
     def tokens(self) -> Tokens:
@@ -62,17 +81,20 @@ class Passage:
         ]
         return Tokens(forms, lemmas, self.given.tags, starts, ends)
 
-    @property
-    def tags(self) -> Sequence[str | None]:
-        """The tokens' tags, found without lemmatising where that is possible."""
+    def tagged(self) -> list[tuple[str, str | None]]:
+        """Return each token's form and tag, without lemmatising where that is possible."""
         if self.given:
-            return self.given.tags
-        return [None] * len(self.spans.forms) if self.analysis == "default" else self.tokens.tags
+            return list(zip(self.forms, self.given.tags, strict=True))
+        if self.analysis == "default":
+            return list(map(_untagged, self.forms))
+        return list(zip(self.forms, self.tokens.tags, strict=True))
 
-    @cached_property
-    def position(self) -> int:
-        """The index of the head among the tokens."""
-        return bisect_left(self.spans.starts, self.head[0])
+    def check_length(self) -> None:
+        """Refuse more than `MAX_TOKENS`, without tokenising a text of far more."""
+        if len(self.text) > MAX_TOKENS and (
+            len(self.text.split(None, MAX_TOKENS)) > MAX_TOKENS or len(self.forms) > MAX_TOKENS
+        ):
+            raise InputError(f"has over {MAX_TOKENS:,} tokens, which is the limit; shorten it")
 
     def sentences(self) -> list[range]:
         """Return the token indexes of each sentence. No sentence runs across two parts."""
@@ -87,3 +109,9 @@ class Passage:
         """The token indexes of the sentence around the head."""
         sentences = self.sentences()
         return sentences[bisect_right(sentences, self.position, key=lambda each: each.start) - 1]
+
+
+@lru_cache(CACHE_SIZE)
+def _untagged(form: str) -> tuple[str, None]:
+    """Share the pair among equal forms: a new one for each token would double the cost."""
+    return form, None

@@ -1,7 +1,7 @@
 """The queries that every corpus answers, wherever its files are kept."""
 
 from abc import ABCMeta, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -117,7 +117,7 @@ class Queries(metaclass=ABCMeta):
     def words(self, fileids: FileIds = None) -> list[str]:
         """Return the tokens of every context."""
         passages = (instance.passage for instance in self.instances(fileids=fileids))
-        return [form for passage in passages for form in passage.spans.forms]
+        return [form for passage in passages for form in passage.forms]
 
     def tagged_words(self, fileids: FileIds = None) -> list[Tagged]:
         """Return the tokens of every context as (form, tag). Without a tagger, tags are None."""
@@ -125,19 +125,15 @@ class Queries(metaclass=ABCMeta):
 
     def sents(self, fileids: FileIds = None) -> list[list[str]]:
         """Return the sentences of every context, as lists of tokens."""
-        return [list(each.passage.spans.forms[part]) for each, part in self._sentences(fileids)]
+        return [[form for form, _ in sentence] for sentence in self.tagged_sents(fileids)]
 
     def tagged_sents(self, fileids: FileIds = None) -> list[list[Tagged]]:
         """Return the sentences of every context, as lists of (form, tag)."""
-        return [
-            list(zip(each.passage.spans.forms[part], each.passage.tags[part], strict=True))
-            for each, part in self._sentences(fileids)
-        ]
-
-    def _sentences(self, fileids: FileIds) -> Iterator[tuple[Instance, slice]]:
+        sentences = []
         for instance in self.instances(fileids=fileids):
-            for sentence in instance.passage.sentences():
-                yield instance, slice(sentence.start, sentence.stop)
+            pairs = instance.context
+            sentences += [pairs[each.start : each.stop] for each in instance.passage.sentences()]
+        return sentences
 
     def _word(self, word: str, others: Iterable[str]) -> str:
         known = dict.fromkeys([*self.lexelts(), *others])

@@ -14,7 +14,7 @@ from nltk.corpus.util import LazyCorpusLoader
 from nltk.data import FileSystemPathPointer, PathPointer
 
 from ..errors import MissingResourceError, WSDError
-from .documents import SKIPPED, Document
+from .documents import SKIPPED, Document, unpacked
 from .queries import Queries
 
 #: The corpus's folder in ``nltk_data/corpora``.
@@ -73,6 +73,7 @@ class Senseval3CorpusReader(Queries, CorpusReader):
         with _explaining(self.root):
             names += find_corpus_fileids(self.root, r"[^/]*README[^/]*")
         documents = [self._document(name) for name in dict.fromkeys(names)]
+        documents = unpacked(documents)
         for name, kind in self._named.items():
             if name is not None:
                 documents = [document for document in documents if document.name != name]

@@ -6,13 +6,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import PurePath
 
 from ..errors import InputError
 from .instance import Instance
-from .lexical_sample import check_length
 from .markup import without_controls
-from .names import fold
+from .names import fold, split_word
 from .sentence import marked_passage
 
 _HEADERS = {
@@ -26,6 +26,9 @@ _COLUMNS = {header: column for column, headers in _HEADERS.items() for header in
 _LINES_ABOVE_HEADER = 30
 _PROBLEMS_SHOWN = 10
 
+#: The line on which a row starts, and its cells by column.
+_Row = tuple[int, dict[str, str]]
+
 
 def parse_table(text: str, source: str, *, lang: str, analysis: str, split: str) -> list[Instance]:
     """Return an instance for each row, or name every row that cannot be used.
@@ -37,8 +40,8 @@ def parse_table(text: str, source: str, *, lang: str, analysis: str, split: str)
     counts: Counter[str] = Counter()
     lines: dict[tuple[str, str], int] = {}
     stem = re.sub(r"\s", "_", PurePath(source).name.partition(".")[0])
-    for line, cells in _rows(without_controls(text), source):
-        word, sense = cells["word"], cells.get("sense")
+    for line, cells in _unified(list(_rows(text, source))):
+        word, sense = cells["word"], cells["sense"]
         counts[word] += 1
         id = cells.get("id") or f"{word}.{stem}.{counts[word]}"
         try:
@@ -47,7 +50,7 @@ def parse_table(text: str, source: str, *, lang: str, analysis: str, split: str)
             if lines.setdefault((word, id), line) != line:
                 raise InputError(f"the id {id!r} was used on line {lines[word, id]}; change one")
             passage = replace(marked_passage(word, cells["sentence"], lang), analysis=analysis)
-            check_length(passage)
+            passage.check_length()
         except InputError as error:
             problems.append(f"{source}, line {line}: {error}")
             continue
@@ -60,13 +63,56 @@ def parse_table(text: str, source: str, *, lang: str, analysis: str, split: str)
     return instances
 
 
-def _rows(text: str, source: str) -> Iterator[tuple[int, dict[str, str]]]:
+def table_sentences(text: str, source: str) -> str:
+    """Return the sentences of a table's first rows."""
+    return "\n".join(cells["sentence"] for _, cells in islice(_rows(text, source), 200))
+
+
+def is_table(text: str) -> bool:
+    """Tell whether a text has the header of a table of sentences."""
+    return _header(text[:100_000].splitlines()) is not None
+
+
+def _unified(rows: list[_Row]) -> list[_Row]:
+    """Spell each word and sense one way, whatever its capitals, blanks and missing suffix."""
+    for _, cells in rows:
+        cells["word"] = cells["word"].lower()
+        cells["sense"] = " ".join(cells.get("sense", "").split())
+    words: dict[str, list[str]] = {}
+    for word in dict.fromkeys(cells["word"] for _, cells in rows):
+        lemma, pos = split_word(word)
+        if pos:
+            words.setdefault(lemma, []).append(word)
+    senses: dict[str, str] = {}
+    for sense, _ in Counter(cells["sense"] for _, cells in rows).most_common():
+        senses.setdefault(sense.lower(), sense)
+    for _, cells in rows:
+        suffixed = words.get(cells["word"], [])
+        cells["word"] = suffixed[0] if len(suffixed) == 1 else cells["word"]
+        cells["sense"] = senses[cells["sense"].lower()]
+    return rows
+
+
+def _rows(text: str, source: str) -> Iterator[_Row]:
     """Yield the first line and the cells of each row below the header, empty ones aside."""
-    lines = io.StringIO(text, newline=None).readlines()
-    above, delimiter, header = _header(lines, source)
+    lines = io.StringIO(without_controls(text), newline=None).readlines()
+    if (found := _header(lines)) is None:
+        raise InputError(
+            f"{source}, line 1: neither lexical-sample XML nor a table with a header; save it as "
+            "CSV with the columns word, sense and sentence (or palabra, sentido and frase)"
+        )
+    above, delimiter, header = found
+    if twice := [column for column in _HEADERS if header.count(column) > 1]:
+        raise InputError(f"{source}, line {above}: two columns could be the {twice[0]}; rename one")
     columns = {column: header.index(column) for column in _HEADERS if column in header}
     width = max(index for index, name in enumerate(header) if name) + 1
-    reader = csv.reader(lines[above:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    body = lines[above:]
+    # Programs write tab-separated text without quoting, so a quote there may be the sentence's.
+    plain = delimiter == "\t" and not _is_quoted(body)
+    quoting = csv.QUOTE_NONE if plain else csv.QUOTE_MINIMAL
+    reader = csv.reader(
+        body, delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True
+    )
     line = above + 1
     try:
         for row in reader:
@@ -86,19 +132,23 @@ def _rows(text: str, source: str) -> Iterator[tuple[int, dict[str, str]]]:
         ) from error
 
 
-def _header(lines: list[str], source: str) -> tuple[int, str, list[str]]:
+def _is_quoted(lines: list[str]) -> bool:
+    """Tell whether the quotes of tab-separated lines are well formed, and swallow no row."""
+    try:
+        rows = csv.reader(lines, delimiter="\t", strict=True)
+        return not any("\t" in cell and "\n" in cell for row in rows for cell in row)
+    except csv.Error:
+        return False
+
+
+def _header(lines: list[str]) -> tuple[int, str, list[str]] | None:
     """Return the header's line number, the delimiter, and the name of each column."""
     for number, line in enumerate(lines[:_LINES_ABOVE_HEADER], 1):
         for delimiter in "\t;,|":
-            header = _names(
-                next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), [])
-            )
+            header = _names(line.split(delimiter))
             if "word" in header and "sentence" in header:
-                return number, delimiter, header
-    raise InputError(
-        f"{source}, line 1: neither lexical-sample XML nor a table with a header; save it as "
-        "CSV with the columns word, sense and sentence (or palabra, sentido and frase)"
-    )
+                return number, delimiter, _names(next(csv.reader([line], delimiter=delimiter)))
+    return None
 
 
 def _names(cells: list[str]) -> list[str]:

@@ -1,16 +1,20 @@
 """Writing instances as lexical-sample XML, and their senses as a key."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from xml.sax.saxutils import escape, quoteattr
 
+from ..analysis.tokenizer import CACHE_SIZE
 from ..errors import InputError
 from ..files import StrPath, replacing
+from .contexts import PARTS
 from .instance import Instance, as_instance
 from .keys import format_entry
-from .lexical_sample import PARTS, SEVERAL_SENSES
+from .lexical_sample import SEVERAL_SENSES
 from .markup import without_controls
 from .names import split_word
 
@@ -95,15 +99,22 @@ def _text(instance: Instance, start: int, stop: int) -> str:
 
 
 def _tokens(instance: Instance, start: int, stop: int) -> str:
-    lines = []
-    marks = ("head", *instance.passage.head), *instance.passage.marks
-    for form, lemma, tag, (first, _) in instance.tokens:
-        if start <= first < stop:
-            kind = next((kind for kind, left, right in marks if left <= first < right), None)
-            head = "yes" if kind == "head" else None
-            line = f"<w{_attributes(frm=form, lem=lemma, pos=tag, head=head)}/>"
-            lines.append(f"<sat>{line}</sat>" if kind == "sat" else line)
-    return "\n".join(lines)
+    forms, lemmas, tags = instance.tokens.forms, instance.tokens.lemmas, instance.tokens.tags
+    starts = instance.tokens.starts
+    kinds = {
+        index: kind
+        for kind, left, right in (*instance.passage.marks, ("head", *instance.passage.head))
+        for index in range(bisect_left(starts, left), bisect_left(starts, right))
+    }
+    indexes = range(bisect_left(starts, start), bisect_left(starts, stop))
+    return "\n".join([_token(forms[at], lemmas[at], tags[at], kinds.get(at)) for at in indexes])
+
+
+@lru_cache(CACHE_SIZE)
+def _token(form: str, lemma: str, tag: str | None, kind: str | None) -> str:
+    head = "yes" if kind == "head" else None
+    element = f"<w{_attributes(frm=form, lem=lemma, pos=tag, head=head)}/>"
+    return f"<sat>{element}</sat>" if kind == "sat" else element
 
 
 def _escaped(text: str) -> str:
