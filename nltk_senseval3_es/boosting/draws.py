@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 import numpy as np
 
@@ -10,40 +9,50 @@ from .problem import Indexes
 from .splits import Groups
 
 
-def draws(
-    copies: Sequence[Indexes], share: float, seed: Sequence[int]
-) -> Iterator[tuple[Indexes, Groups]]:
-    """Yield each round's candidates, numbered through all the problems, and each problem's run.
-
-    A problem draws `share` of its N candidates, rounded up, afresh and without replacement.
-
-    :param copies: For each problem, how many of the N each distinct candidate stands for.
-    """
-    firsts = Groups.of([len(each) for each in copies]).starts
-    streams = [_draws(each, share, seed, first) for each, first in zip(copies, firsts, strict=True)]
-    for drawn in zip(*streams, strict=True):
-        yield np.concatenate(drawn), Groups.of(list(map(len, drawn)))
-
-
-def _draws(copies: Indexes, share: float, seed: Sequence[int], first: int) -> Iterator[Indexes]:
-    """Deal from a shuffled deck, from a random card on and with a random stride.
+class _Deck:
+    """One problem's candidates, shuffled. A hand starts at a random card and has a random stride.
 
     A stride that shares no factor with the deck's size meets no card twice. This is several times
     quicker than a random number for each card, which would cost as much as not being lazy.
     """
-    generator = np.random.default_rng(seed)
-    deck = generator.permutation(np.arange(len(copies)).repeat(copies))
-    strides = np.flatnonzero(np.gcd(np.arange(len(deck)), len(deck)) == 1)
-    size = max(1, math.ceil(round(share * len(deck), 9)))  # 0.07 * 100 is a hair over 7
-    rounds = min(100, 1 + 2**18 // len(deck))  # dealt at a time
-    starts = np.arange(rounds + 1) * len(copies)
+
+    def __init__(self, copies: Indexes, share: float, seed: Sequence[int]) -> None:
+        self._generator = np.random.default_rng(seed)
+        self._cards = self._generator.permutation(np.arange(len(copies)).repeat(copies))
+        count = len(self._cards)
+        self._strides = np.flatnonzero(np.gcd(np.arange(count), count) == 1)
+        self._hand = np.arange(max(1, math.ceil(round(share * count, 9))))  # 0.07 * 100 > 7
+
+    def deal(self, rounds: int) -> Indexes:
+        """Return a hand for each round. Hands do not depend on how many are dealt at a time."""
+        chances = self._generator.random((rounds, 2))
+        firsts, strides = (chances * (len(self._cards), len(self._strides))).astype(np.intp).T
+        places = firsts[:, None] + self._strides[strides, None] * self._hand
+        return self._cards.take(places % len(self._cards))  # type: ignore[no-any-return]
+
+
+def draws(
+    copies: Sequence[Indexes], share: float, seed: Sequence[int], rounds: int
+) -> Iterator[tuple[Indexes, list[Groups]]]:
+    """Yield the draws of `rounds` rounds at a time, and each problem's run in each of them.
+
+    A problem draws `share` of its N candidates, rounded up, afresh and without replacement.
+    A round's row lists what was drawn in ascending order, numbered through all the problems,
+    and repeats its last candidate to be as long as the other rows.
+
+    :param copies: For each problem, how many of the N each distinct candidate stands for.
+    """
+    decks = [_Deck(each, share, seed) for each in copies]
+    firsts = np.cumsum([0, *map(len, copies)])
+    offsets = np.arange(rounds)[:, None] * firsts[-1]
     while True:
-        cards = generator.choice(strides, (rounds, 1)) * np.arange(size)
-        cards += generator.integers(len(deck), size=(rounds, 1))
-        seen = np.zeros(starts[-1], bool)
-        seen[deck[cards % len(deck)] + starts[:-1, None]] = True
+        seen = np.zeros(rounds * firsts[-1], bool)
+        for deck, first in zip(decks, firsts[:-1], strict=True):
+            seen[deck.deal(rounds) + (offsets + first)] = True
         (drawn,) = seen.nonzero()
-        bounds = drawn.searchsorted(starts)
-        drawn += (first - starts[:-1]).repeat(np.diff(bounds))
-        for start, end in pairwise(bounds.tolist()):
-            yield drawn[start:end]
+        bounds = drawn.searchsorted(offsets + firsts)
+        begins, ends = bounds[:, :1], bounds[:, -1:]
+        width = (ends - begins).max()
+        table = drawn[np.minimum(begins + np.arange(width), ends - 1)] - offsets
+        starts = bounds[:, :-1] - begins
+        yield table, list(map(Groups, starts, np.diff(starts, append=width)))

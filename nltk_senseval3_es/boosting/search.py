@@ -1,7 +1,7 @@
 """Finding each problem's best stump: on its binary tests, and on its numbers."""
 
 from collections.abc import Iterator, Sequence
-from itertools import repeat
+from itertools import chain, repeat
 
 import numpy as np
 from scipy import sparse
@@ -19,6 +19,10 @@ _UNIT = 2.0**-52
 _Piece = tuple[Indexes, Groups, sparse.csr_array]
 
 
+def _rounds_at_a_time(numbers_a_round: float) -> int:
+    return min(250, 1 + int(2 * CACHED_SUMS / numbers_a_round))
+
+
 class BinarySearch:
     """The tests of a batch of problems, in one block-diagonal matrix."""
 
@@ -33,24 +37,36 @@ class BinarySearch:
         self._groups = Groups.of([problem.tests.shape[0] for problem in problems])
         self._draws = None
         if options.sample < 1:
-            copies = [np.bincount(problem.test_of_column) for problem in problems]
-            self._draws = draws(copies, options.sample, (options.seed, 0))
-            self._total_rows = tests.shape[0] + np.arange(self._count)
+            self._draws = self._drawn([np.bincount(p.test_of_column) for p in problems], options)
         else:
             self._matrix = self._matrix.tocsc()  # the quicker product
 
+    def _drawn(
+        self, copies: list[Indexes], options: Options
+    ) -> Iterator[tuple[Indexes, Groups, sparse.csr_array]]:
+        """Yield each round's tests, their groups, and the matrix of these tests and the totals."""
+        tests, examples = self._matrix.shape[0] - self._count, self._matrix.shape[1]
+        rounds = _rounds_at_a_time(self._matrix.nnz * options.sample + examples + tests / 16)
+        totals = np.tile(tests + np.arange(self._count), (rounds, 1))
+        for table, all_groups in draws(copies, options.sample, (options.seed, 0), rounds):
+            picked = self._matrix[np.hstack([table, totals]).ravel()]
+            height = picked.shape[0] // rounds
+            # Making a sparse matrix takes longer than a small round, so one is filled again.
+            matrix = sparse.csr_array((height, examples))
+            for index, (rows, groups) in enumerate(zip(table, all_groups, strict=True)):
+                bounds = picked.indptr[index * height : (index + 1) * height + 1]
+                stored = slice(bounds[0], bounds[-1])
+                matrix.data, matrix.indices = picked.data[stored], picked.indices[stored]
+                matrix.indptr = bounds - stored.start
+                yield rows, groups, matrix
+
     def best(self, weights: Floats) -> Choice:
         """Return each problem's best test."""
-        if self._draws is None:
-            return self._best(self._matrix @ weights, self._groups)
-        rows, groups = next(self._draws)
-        choice = self._best(
-            self._matrix[np.concatenate((rows, self._total_rows))] @ weights, groups
-        )
-        return Choice(rows[choice.candidates], choice.costs, choice.sums)
-
-    def _best(self, sums: Floats, groups: Groups) -> Choice:
-        return best_splits(sums[: -self._count], sums[-self._count :], groups, self._cost)
+        every = None, self._groups, self._matrix
+        rows, groups, matrix = every if self._draws is None else next(self._draws)
+        sums = matrix @ weights
+        choice = best_splits(sums[: -self._count], sums[-self._count :], groups, self._cost)
+        return choice if rows is None else Choice(rows[choice.candidates], *choice[1:])
 
     def mark(self, cells: Indexes, candidates: Indexes) -> None:
         """Move the examples that pass these tests to their block."""
@@ -93,8 +109,10 @@ class ThresholdSearch:
         self._rounds: Iterator[tuple[list[_Piece], Groups]]
         if options.sample < 1:
             copies = [np.ones(size, np.intp) for size in groups.sizes]
-            drawn = draws(copies, options.sample, (options.seed, 1))
-            self._rounds = ((self._pieces(columns), groups) for columns, groups in drawn)
+            drawn = draws(copies, options.sample, (options.seed, 1), _rounds_at_a_time(len(sizes)))
+            self._rounds = chain.from_iterable(
+                zip(map(self._pieces, table), runs, strict=True) for table, runs in drawn
+            )
         else:
             self._rounds = repeat((self._pieces(np.arange(len(sizes))), groups))
 

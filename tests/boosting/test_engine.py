@@ -139,10 +139,18 @@ def test_identical_columns_become_one_test_in_order_of_appearance():
 
 def test_draws_are_without_replacement_and_follow_the_number_of_copies():
     copies = [np.ones(100, int), np.array([1, 1, 18])]
-    rounds = list(itertools.islice(draws(copies, 0.07, [0]), 4000))
-    assert {groups.sizes[0] for _, groups in rounds} == {7}
-    shares = np.bincount(np.concatenate([drawn for drawn, _ in rounds])) / 4000
+    table, groups = next(draws(copies, 0.07, [0], 4000))
+    assert {each.sizes[0] for each in groups} == {7}
+    shares = np.bincount([test for row in table for test in set(row)]) / 4000
     assert shares == pytest.approx([0.07] * 100 + [0.1, 0.1, 1 - 1 / 190], abs=0.02)
+
+
+def test_draws_do_not_depend_on_how_many_rounds_are_dealt_at_a_time():
+    def first_rounds(at_a_time):
+        dealt = itertools.islice(draws([np.arange(1, 30)], 0.02, [0], at_a_time), 12 // at_a_time)
+        return [set(row) for table, _ in dealt for row in table]
+
+    assert first_rounds(1) == first_rounds(4) == first_rounds(12)
 
 
 def test_drawing_every_test_is_the_full_search():
