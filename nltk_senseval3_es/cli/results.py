@@ -69,21 +69,33 @@ def check_output(args: argparse.Namespace) -> None:
 
 def show(comparison: "Comparison", args: argparse.Namespace) -> None:
     """Print results, and write the files that were asked for."""
+    try:
+        _print(comparison, args)
+    finally:  # even if a reader such as `head` has closed the output
+        _write(comparison, args)
+
+
+def _print(comparison: "Comparison", args: argparse.Namespace) -> None:
     style = "json" if args.json else args.format
     names = ["summary", *_PAPER_TABLES, *args.table] if args.tables else args.table
     for line in comparison.notes:
         options.note(line)
-    print(comparison.format(style, list(dict.fromkeys(names)), notes=False))
+    print(comparison.format(style, list(dict.fromkeys(names)), notes=False), flush=True)
     if style == "csv":
         for line in [*comparison.preface, *comparison.signatures]:
             options.note(line)
     if args.word:
         for result in comparison.ranking:
             print(f"\n{result.error_analysis(args.word)}")
+
+
+def _write(comparison: "Comparison", args: argparse.Namespace) -> None:
     if args.plot:
         from ..evaluation.plots import save, words_against_baseline
 
         save(words_against_baseline(comparison.ranking), args.plot)
     if args.report:
+        if any(result.retrain for result in comparison.results):
+            options.note("training again for the report's curves")
         comparison.write_report(args.report)
         options.note(f"wrote {args.report}")

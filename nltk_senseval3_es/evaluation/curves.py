@@ -29,7 +29,7 @@ def by_training_size(result: Result) -> Curve | None:
 def precision_by_coverage(result: Result) -> Curve | None:
     """Return the coverage and the precision that each minimum confidence would give."""
     probabilities, credits = result.confidences
-    if not len(credits):
+    if len(np.unique(probabilities)) < 2:
         return None
     # Equally sure answers are kept or dropped together, so each probability is one point.
     _, level = np.unique(-probabilities, return_inverse=True)
@@ -40,7 +40,7 @@ def precision_by_coverage(result: Result) -> Curve | None:
 def reliability(result: Result, fewest: int = 1) -> Curve | None:
     """Return the mean probability and the accuracy of each bin with `fewest` answers or more."""
     probabilities, credits = result.confidences
-    if not len(credits):
+    if len(np.unique(probabilities)) < 2:
         return None
     confidence, accuracy, counts = calibration(probabilities, credits)
     return confidence[counts >= fewest], accuracy[counts >= fewest]

@@ -73,7 +73,7 @@ def _words(result: "Result") -> Table:
         senses |= set(map(key_form, result.sense_counts.get(word, ())))
         trained = [sizes.get(word, 0)] * bool(sizes)
         rows.append([word, result.pos.get(word), len(set(map(fold, senses))), *trained, len(group)])
-    return Table(f"The {len(rows)} words", [*columns, Column("test", "test", amount)], rows)
+    return Table("Words, senses and instances", [*columns, Column("test", "test", amount)], rows)
 
 
 def _grouped(

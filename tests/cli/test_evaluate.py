@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from nltk_senseval3_es import sample, train
-from nltk_senseval3_es.cli import main
+from nltk_senseval3_es.cli import main, results
 from nltk_senseval3_es.evaluation import Experiment, papers
 
 
@@ -80,6 +80,17 @@ def test_a_words_errors_a_report_and_a_plot(run, tmp_path):
     assert "(row = reference" in run("evaluate", "--system", "mfs", "--word", "banda", *files).out
     assert "model-written" in (tmp_path / "out.html").read_text("utf-8")
     assert (tmp_path / "words.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_closed_output_does_not_cost_the_plot(run, tmp_path, monkeypatch):
+    def closed(*_):
+        raise OSError("closed")
+
+    pytest.importorskip("matplotlib")
+    pytest.importorskip("jinja2")
+    monkeypatch.setattr(results, "_print", closed)
+    run("evaluate", "--system", "mfs", "--plot", "words.svg", status=1)
+    assert "banda.n" in (tmp_path / "words.svg").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ def test_the_plot_shows_the_results_own_figures(result):
 
 def test_an_answer_file_gets_the_plots_that_it_can_and_the_same_bytes_again(result, tmp_path):
     (tmp_path / "key").write_text("w 1 a\nw 2 b\n")
-    (tmp_path / "_answers").write_text("w 1 a\nw 2 a\n")
+    (tmp_path / "_answers").write_text("w 1 a/1\nw 2 a/1\n")
     for name in ("first.html", "second.html"):
         score(tmp_path / "_answers", tmp_path / "key").write_report(tmp_path / name)
     assert len(lxml.html.parse(tmp_path / "first.html").findall(".//img")) == 1
