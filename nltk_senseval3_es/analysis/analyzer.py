@@ -53,7 +53,8 @@ class Analyzer:
         return Tokens(forms, list(map(self.lemma, forms)), [None] * len(forms), starts, ends)
 
     def _lemma(self, form: str) -> str:
-        form = normal_form(form).replace("\xad", "")
+        # Soft hyphens hide a word, and simplemma fails on the surrogates of undecodable bytes.
+        form = normal_form(form).replace("\xad", "").encode(errors="replace").decode()
         if not self.knows_language:
             return form.lower()[:_PREFIX]
         return form and self._lemmatizer.lemmatize(form, self._dictionary).lower()

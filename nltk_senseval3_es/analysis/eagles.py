@@ -7,6 +7,8 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 
+import simplemma
+
 from .. import storage
 from ..errors import ModelError
 from ..files import cache_dir
@@ -21,7 +23,7 @@ from .tokens import Tokens
 Leaf = tuple[str, str, str]
 
 # Rename the cache when training or the features change.
-_CACHE = "eagles-1.zip"
+_CACHE = f"eagles-1-simplemma-{simplemma.__version__}.zip"
 _LEAF = re.compile(r"\(([A-Za-z0-9]+) ([^\s()]+) ([^\s()]+)\)")
 _BRACKETS = {"-Fpa-": "(", "-Fpt-": ")"}
 # The treebank has one kind of quote and of dash.

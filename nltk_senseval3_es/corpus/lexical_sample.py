@@ -21,7 +21,12 @@ def parse_lexical_sample(
     """Yield the instances of a file. Only those without tokens of their own get `analysis`."""
     lines: dict[tuple[str, str], int] = {}
     parent = None
-    for element in elements(text, source, "instance"):
+    for element in elements(text, source, "instance", "lexelt"):
+        if element.tag == "lexelt":
+            # Its instances have been read and emptied, so a context that is left belongs to none.
+            if (stray := element.find(".//context")) is not None:
+                raise refusal(source, stray, 'a <context> outside <instance id="...">; add one')
+            continue
         if element.getparent() is not parent:
             parent = element.getparent()
             word, pos = _word(element, source)
@@ -39,6 +44,8 @@ def parse_lexical_sample(
             raise refusal(source, element, f"instance {id!r} {error}") from None
         senses = _senses(children["answer"], source)
         categories = tuple(map(_category, children["cat"]))
+        if topic := element.get("topic"):
+            categories += (("topic", topic),)
         yield Instance(
             word, id, passage, senses, categories, split, pos, source, element.get("docsrc")
         )

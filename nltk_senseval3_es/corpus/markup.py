@@ -33,7 +33,7 @@ _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
 def elements(text: str, source: str, *tags: str) -> Iterator[Element]:
     """Yield each element named in `tags` as it ends, and then drop it to keep memory flat."""
     text = _repaired(text, source)
-    parser = etree.XMLPullParser(
+    parser: Any = etree.XMLPullParser(
         tag=tags, resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
     )
     try:

@@ -108,10 +108,9 @@ def _rows(text: str, source: str) -> Iterator[_Row]:
     width = max(index for index, name in enumerate(header) if name) + 1
     body = lines[above:]
     # Programs write tab-separated text without quoting, so a quote there may be the sentence's.
-    plain = delimiter == "\t" and not _is_quoted(body)
-    quoting = csv.QUOTE_NONE if plain else csv.QUOTE_MINIMAL
+    quotes = None if delimiter == "\t" and not _is_quoted(body) else '"'
     reader = csv.reader(
-        body, delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True
+        body, delimiter=delimiter, quotechar=quotes, skipinitialspace=True, strict=True
     )
     line = above + 1
     try:

@@ -88,7 +88,7 @@ def _lines(instance: Instance, tagged: bool, answers: bool) -> Iterator[str]:
 
 
 def _text(instance: Instance, start: int, stop: int) -> str:
-    pieces = []
+    pieces: list[str] = []
     marks = ("head", *instance.passage.head), *instance.passage.marks
     for kind, first, last in sorted(marks, key=lambda mark: mark[1]):
         if start <= first and last <= stop:

@@ -56,6 +56,10 @@ def test_spans_cover_the_text_as_given(text):
     assert forms == [unicodedata.normalize("NFC", form) for form in written]
 
 
+def test_soft_hyphens_and_undecodable_bytes():
+    assert get_analyzer().analyse("ban\xaddas \udc80").lemmas == ["banda", "?"]
+
+
 def test_a_decomposed_accent_keeps_its_lemma_and_its_offsets():
     assert get_analyzer().analyse("E\u0301l actu\u0301a")[1] == ("actúa", "actuar", None, (4, 10))
 

@@ -71,6 +71,16 @@ def test_other_suffixes(read, word, pos):
     assert (instance.lemma, instance.pos) == ("bien", pos)
 
 
+def test_the_attributes_of_the_dtd(write, xml):
+    text = xml(HEAD, word="banda").replace('.1"', '.1" docsrc="efe" topic="ocio"')
+    (instance,) = open_corpus(write("a.xml", text.replace(" item", ' pos="n" item'))).instances()
+    assert (instance.pos, instance.docsrc, instance.categories) == (
+        "n",
+        "efe",
+        (("topic", "ocio"),),
+    )
+
+
 def test_a_language_that_no_lemmatiser_knows(write, xml):
     corpus = open_corpus(write("a.xml", xml("<head>Kanalean</head> zehar", lang="Basque")))
     assert (corpus.lang, corpus.instances()[0].tokens.lemmas) == ("eu", ["kanal", "zehar"])
@@ -171,6 +181,7 @@ def test_entities_are_never_expanded(write, xml, value):
         ("<head>dos</head>", '<w lem="dos" head="yes"/>', "line 4: .*without a form"),
         ("banda.n.2", "banda.n.1", "line 4: the id 'banda.n.1' was already used on line 3"),
         (' id="banda.n.2"', "", "line 4: <instance> has no id"),
+        ("</lexelt>", "<instanse><context/></instanse></lexelt>", "line 5: a <context> outside"),
         (' item="banda.n"', "", "line 2: <lexelt> has no item"),
         ("<context><head>dos</head></context>", "", "line 4: .*has 0 <context>"),
         ("dos</head>", "dos</head>" + " a" * 100_000, "line 4: .*over 100,000 tokens"),
