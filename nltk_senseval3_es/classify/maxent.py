@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier, read_examples
 from .loglinear import Array, Mask, probabilities_of
@@ -27,7 +28,9 @@ class MaxentWSD(SenseClassifier):
     def __init__(self, senses: Sequence[str], columns: Columns, weights: Array) -> None:
         self._senses = list(senses)
         self._columns = columns
-        self._weights = weights.astype(np.float32).reshape(len(columns.keys), len(senses))
+        shape = len(columns.keys), len(senses)
+        # The fit is not exact to more digits than these, and the file is half the size.
+        self._weights: NDArray[Any] = weights.astype(np.float32).reshape(shape)
 
     @classmethod
     def train(

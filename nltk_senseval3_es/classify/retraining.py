@@ -34,7 +34,7 @@ class Retrainer(Learner):
     :param iterations: The most that one run makes.
     """
 
-    threshold: float = 0.8
+    threshold: float = 0.9
     iterations: int = 10
 
     def __post_init__(self) -> None:

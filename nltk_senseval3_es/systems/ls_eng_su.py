@@ -9,6 +9,7 @@ from .retraining import Retraining
 class LsEngSu(Retraining):
     """Four runs over the test contexts, with ever wider views. What they leave gets no answer."""
 
+    threshold: float = 0.8  # answers 41% in cross-validation; the paper answered almost 40%
     dealt: tuple[int, ...] = (4, 6, 8, 10)
     rank_by: str = "precision"
     abstain: bool = True

@@ -47,7 +47,9 @@ def test_the_pooled_step_keeps_the_plain_answers_and_adds_to_them():
 
 def test_the_unlabelled_pool_is_learned_from_without_its_labels():
     def answers(pool):
-        return train(TRAINING, "retraining", analysis="default", unlabelled=pool).predict(TEST)
+        return train(
+            TRAINING, "retraining", analysis="default", unlabelled=pool, threshold=0.7
+        ).predict(TEST)
 
     assert answers(TEST) == answers([replace(i, senses=("wrong",)) for i in TEST]) != answers([])
 
