@@ -47,9 +47,7 @@ def real_task(folder):
     files = sorted((folder / "answers").iterdir())
     jobs = {
         "predict, on analysed text": lambda: model.predict(test),
-        "the same, with scores, baseline, interval and test": lambda: evaluate(
-            model, test
-        ).format(),
+        "the same, and the summary table": lambda: evaluate(model, test).format(),
         f"score {len(files)} answer files": lambda: [score(f, folder / "key") for f in files],
     }
     table("SENSEVAL-2 Spanish, 2,225 test instances", "seconds")
