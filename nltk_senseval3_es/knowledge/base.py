@@ -37,6 +37,11 @@ class KnowledgeWSD(SenseClassifier):
             feature, value, test, dict(zip(self.senses, map(float, votes), strict=True))
         )
 
+    def _first_sense(self, tied: int) -> Evidence:
+        """Return the last reason of all: the dictionary lists this sense before its equals."""
+        votes = (index == tied for index in range(len(self.senses)))
+        return self._evidence("tie", "first", "tie: the first sense", votes)
+
 
 def words_of(featureset: Featureset, feature: str) -> Sequence[str]:
     """Return a feature that holds words, refusing the featuresets of other systems."""

@@ -11,7 +11,7 @@ from .wordnet import entry
 
 def check_window(window: int | None) -> None:
     """Refuse a window that holds no word."""
-    if window is not None and (type(window) is not int or window < 1):
+    if window is not None and window < 1:
         raise InputError(f"window must be 1 or more words, or None for all, got {window!r}")
 
 

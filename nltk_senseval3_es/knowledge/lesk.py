@@ -25,6 +25,7 @@ class LeskWSD(KnowledgeWSD):
     """Reads the feature "words". With no word in common, it gives no answer.
 
     :param signatures: For each sense, the weight of each word of its entry.
+    :param fallback: Answer with the first sense instead.
 
     >>> lesk = LeskWSD({"music": {"tocar": 2.0}, "crime": {"robar": 3.0}})
     >>> lesk.classify_many([{"words": ("tocar", "hoy")}, {"words": ("hoy",)}])
@@ -33,13 +34,20 @@ class LeskWSD(KnowledgeWSD):
 
     kind = "lesk"
 
-    def __init__(self, signatures: Mapping[str, Mapping[str, float]]) -> None:
+    def __init__(
+        self, signatures: Mapping[str, Mapping[str, float]], fallback: bool = False
+    ) -> None:
         super().__init__(signatures)
         self.signatures = signatures
+        self.fallback = fallback
 
     @classmethod
     def from_dictionary(
-        cls, entries: Entries, lang: str, contexts: Iterable[Featureset] = ()
+        cls,
+        entries: Entries,
+        lang: str,
+        contexts: Iterable[Featureset] = (),
+        fallback: bool = False,
     ) -> dict[str, "LeskWSD"]:
         """Return a classifier for each word. `contexts` only tell which words are common."""
         described = {
@@ -55,24 +63,28 @@ class LeskWSD(KnowledgeWSD):
             return {w: math.log(len(documents) / counts[w]) for w in words if counts[w] <= common}
 
         return {
-            word: cls({sense: weigh(words) for sense, words in senses.items()})
+            word: cls({sense: weigh(words) for sense, words in senses.items()}, fallback)
             for word, senses in described.items()
         }
 
     def state(self) -> dict[str, Any]:
-        return {"signatures": self.signatures}
+        return {"signatures": self.signatures, "fallback": self.fallback}
 
     def scores(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
         contexts = [set(words_of(featureset, "words")) for featureset in featuresets]
         entries = self.signatures.values()
         # fsum is exact, so the order of a set cannot break a tie.
-        return np.array(
+        overlaps = np.array(
             [[math.fsum(e[w] for w in e.keys() & words) for e in entries] for words in contexts]
         )
+        if self.fallback:
+            overlaps[~overlaps.any(axis=1), 0] = 1
+        return overlaps
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
         context = set(words_of(featureset, "words"))
-        return [rule for rule in self.rules() if rule.value in context]
+        shared = [rule for rule in self.rules() if rule.value in context]
+        return [self._first_sense(0)] if self.fallback and not shared else shared
 
     def rules(self) -> list[Evidence]:
         entries = self.signatures.values()

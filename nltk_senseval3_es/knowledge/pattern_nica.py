@@ -27,7 +27,7 @@ Found = Mapping[str, Sequence[str]]
 
 
 class PatternNicaWSD(KnowledgeWSD):
-    """Reads the features "patterns" and "nouns". When no pattern votes, it gives no answer.
+    """Reads the features "patterns" and "sentence nouns". With no vote, it gives no answer.
 
     :param discriminators: The sense that each of these nouns stands for.
     :param substitutes: S1, as far as it holds discriminators.
@@ -38,7 +38,7 @@ class PatternNicaWSD(KnowledgeWSD):
     >>> canal = PatternNicaWSD(
     ...     ["water", "tv"], {"cadena": "tv", "emisora": "tv"}, {"_ público": ["cadena"]}, {}
     ... )
-    >>> canal.classify({"patterns": ("_ público",), "nouns": ("emisora",)})
+    >>> canal.classify({"patterns": ("_ público",), "sentence nouns": ("emisora",)})
     'tv'
     """
 
@@ -64,8 +64,12 @@ class PatternNicaWSD(KnowledgeWSD):
         resources: Path | None,
         corpus: Iterable[Sentence],
         threshold: int = 1,
+        selective: bool = False,
     ) -> dict[str, "PatternNicaWSD"]:
-        """Return a classifier for each noun with a link to WordNet, in one pass over `corpus`."""
+        """Return a classifier for each noun with a link to WordNet, in one pass over `corpus`.
+
+        :param selective: Keep only the patterns whose substitutes all stand for one sense.
+        """
         targets = {word: fold(wordnet.entry(split_word(word)[0])) for word in nouns}
         tables = {
             word: sense_discriminators(targets[word], nouns[word], links, lang)
@@ -75,11 +79,16 @@ class PatternNicaWSD(KnowledgeWSD):
         fills, meets = _search(corpus, set(targets.values()), wanted)
         classifiers = {}
         for word, table in tables.items():
-            substitutes = defaultdict(list)
+            fillers = defaultdict(list)
             for noun in table:
                 for pattern in _frequent(fills.get(noun, {}), threshold):
-                    substitutes[pattern].append(noun)
-            # A noun is counted once in each sentence, so the pattern is as frequent as any.
+                    fillers[pattern].append(noun)
+            substitutes = {
+                pattern: found
+                for pattern, found in fillers.items()
+                if not selective or len({table[noun] for noun in found}) == 1
+            }
+            # A pattern too rare to keep has no frequent neighbour either.
             neighbours = {
                 pattern: found
                 for pattern, counts in meets[targets[word]].items()
@@ -87,7 +96,7 @@ class PatternNicaWSD(KnowledgeWSD):
                 and (found := [noun for noun in _frequent(counts, threshold) if noun in table])
             }
             senses = [sense.id for sense in nouns[word]]
-            classifiers[word] = cls(senses, table, dict(substitutes), neighbours, threshold)
+            classifiers[word] = cls(senses, table, substitutes, neighbours, threshold)
         return classifiers
 
     def state(self) -> dict[str, Any]:
@@ -99,7 +108,7 @@ class PatternNicaWSD(KnowledgeWSD):
         return np.array([[votes[sense] for sense in self.senses] for votes in ballots], dtype=float)
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
-        nouns = words_of(featureset, "nouns") if self.threshold == 1 else ()
+        nouns = words_of(featureset, "sentence nouns") if self.threshold == 1 else ()
         patterns = words_of(featureset, "patterns")
         return [vote for pattern in patterns for vote in self._votes(pattern, nouns)]
 
@@ -138,7 +147,7 @@ def _related(synsets: Sequence[str]) -> list[str]:
         *synsets,
         *wordnet.reach(synsets, wordnet.HYPERNYMS),
         *wordnet.reach(synsets, wordnet.HYPONYMS),
-        *wordnet.reach(parents, wordnet.HYPONYMS, 1),
+        *wordnet.reach(parents, wordnet.HYPONYMS, 2),  # sisters and their children
         *wordnet.reach(synsets, wordnet.PARTS_AND_WHOLES, 1),
     ]
 

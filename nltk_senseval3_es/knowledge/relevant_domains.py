@@ -11,15 +11,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from .. import __version__, storage
+from .. import storage
 from ..analysis import get_analyzer
 from ..classify.base import Evidence, Featureset
+from ..classify.word_vectors import unit_rows
 from ..corpus.names import fold, split_word
 from ..errors import ModelError
 from ..files import cache_dir
@@ -31,6 +32,8 @@ from .resources import DOMAINS, find, read_domains
 from .senses import Entries, description, gloss_lemmas, synset_links
 
 _WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*")
+# Rename the cache when the table is built another way.
+_CACHE = "relevant-domains-1"
 _FACTOTUM = "factotum"
 
 
@@ -79,7 +82,9 @@ class RelevantDomainsWSD(KnowledgeWSD):
             if extended:
                 related = [_related_glosses(links[word][sense.id]) for sense in senses]
                 vectors += english.vectors([_without(word, lemmas) for lemmas in related])
-            classifiers[word] = cls([sense.id for sense in senses], _unit(vectors), table, margin)
+            classifiers[word] = cls(
+                [sense.id for sense in senses], unit_rows(vectors), table, margin
+            )
         return classifiers
 
     def state(self) -> dict[str, Any]:
@@ -112,7 +117,7 @@ class RelevantDomainsWSD(KnowledgeWSD):
         )
 
     def _contexts(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
-        return _unit(self.table.vectors([words_of(each, "words") for each in featuresets]))
+        return unit_rows(self.table.vectors([words_of(each, "words") for each in featuresets]))
 
 
 def relevant_domains(resources: Path | None, levels: int | None = None) -> DomainTable:
@@ -121,12 +126,10 @@ def relevant_domains(resources: Path | None, levels: int | None = None) -> Domai
     :param levels: Group the domains into this many levels of their hierarchy.
     """
     source = find(resources, DOMAINS).read_bytes()
-    digest = hashlib.sha256(source + repr((__version__, levels)).encode()).hexdigest()
-    name = f"relevant-domains-{digest[:16]}.zip"
-    table: DomainTable
+    digest = hashlib.sha256(source + repr(levels).encode()).hexdigest()
+    name = f"{_CACHE}-{digest[:16]}.zip"
     with suppress(OSError, ModelError):  # a cache that is absent or damaged is made again
-        table = storage.read(cache_dir() / name)
-        return table
+        return cast(DomainTable, storage.read(cache_dir() / name))
     table = association_ratios(_labelled_glosses(resources, levels))
     with suppress(OSError):
         storage.write(cache_dir() / name, table)
@@ -144,11 +147,13 @@ def association_ratios(glosses: Iterable[tuple[Sequence[str], Sequence[str]]]) -
     words = {word: n for n, word in enumerate(sorted({word for text in texts for word in text}))}
     domains = sorted({label for found in labels for label in found} - {_FACTOTUM})
     columns = {domain: n for n, domain in enumerate([*domains, _FACTOTUM])}
-    counts = (count_matrix(texts, words).T @ count_matrix(labels, columns)).tocoo()
-    in_domain = counts.data / counts.sum(axis=0)[counts.col]
-    overall = counts.sum(axis=1)[counts.row] / counts.sum()
+    counts = count_matrix(texts, words).T @ count_matrix(labels, columns)
+    by_word, by_domain = counts.sum(axis=1), counts.sum(axis=0)
+    cells = counts.tocoo()
+    in_domain = cells.data / by_domain[cells.col]
+    overall = by_word[cells.row] / by_word.sum()
     ratios = np.maximum(in_domain * np.log2(in_domain / overall), 0).astype(np.float32)
-    weights = sparse.csr_array((ratios, (counts.row, counts.col)), counts.shape)[:, : len(domains)]
+    weights = sparse.csr_array((ratios, (cells.row, cells.col)), cells.shape)[:, : len(domains)]
     weights.eliminate_zeros()
     kept = np.flatnonzero(np.diff(weights.indptr))
     return DomainTable(np.array(list(words))[kept].tolist(), domains, weights[kept])
@@ -178,7 +183,7 @@ def _labelled_glosses(
 
 def _translated(table: DomainTable, lang: str) -> DomainTable:
     """Give each word of a language the mean vector of the English lemmas of its synsets."""
-    english = defaultdict(list)
+    english: dict[str, list[str]] = defaultdict(list)
     for pos in "nvar":
         for name, words in wordnet.lemmas(lang, pos).items():
             for word in words:
@@ -198,9 +203,3 @@ def _without(word: str, lemmas: Iterable[str]) -> list[str]:
     """Leave out the target's own lemma, which says nothing of its sense."""
     target = fold(wordnet.entry(split_word(word)[0]))
     return [lemma for lemma in lemmas if fold(lemma) != target]
-
-
-def _unit(vectors: NDArray[np.float64]) -> NDArray[np.float64]:
-    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
-    unit: NDArray[np.float64] = vectors / np.where(lengths > 0, lengths, 1)
-    return unit

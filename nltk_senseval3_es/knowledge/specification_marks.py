@@ -32,6 +32,7 @@ BEST_ORDER = (
     *("descent", "gloss-hypernym", "common-mark"),
 )
 SCHEMES = "cascade", "vote"
+_TOP = ""  # stands for the parent of the root
 
 #: Each context noun with the marks that cover it.
 _Covering = Mapping[str, frozenset[str]]
@@ -48,7 +49,7 @@ def check_settings(scheme: str, steps: Sequence[str]) -> None:
 
 
 class SpecificationMarksWSD(KnowledgeWSD):
-    """Reads the feature "nouns". What the steps leave tied goes to the first sense.
+    """Reads the feature "sentence nouns". What the steps leave tied goes to the first sense.
 
     If there is also a feature "weights", its words take the nouns' place in glosses and compounds.
 
@@ -76,9 +77,9 @@ class SpecificationMarksWSD(KnowledgeWSD):
         self.scheme, self.steps = scheme, list(steps)
         self._lineages = {sense: taxonomy.lineage(found) for sense, found in links.items()}
         self._depths = {mark: taxonomy.depth(mark) for mark in names}
-        self._children: dict[str | None, list[str]] = {}
+        self._children: dict[str, list[str]] = {}
         for mark in names:
-            for parent in taxonomy.parents.get(mark) or [None]:
+            for parent in taxonomy.parents.get(mark) or [_TOP]:
                 self._children.setdefault(parent, []).append(mark)
 
     @classmethod
@@ -119,7 +120,9 @@ class SpecificationMarksWSD(KnowledgeWSD):
         return self._decide(featureset)[1]
 
     def _decide(self, featureset: Featureset) -> tuple[list[float], list[Evidence]]:
-        covering = {noun: self.taxonomy.covering(noun) for noun in words_of(featureset, "nouns")}
+        covering = {
+            noun: self.taxonomy.covering(noun) for noun in words_of(featureset, "sentence nouns")
+        }
         weights = featureset.get("weights", dict.fromkeys(covering, 1))
         live, votes = self.senses, dict.fromkeys(self.senses, 0.0)
         evidence = []
@@ -139,8 +142,7 @@ class SpecificationMarksWSD(KnowledgeWSD):
             votes.update(dict.fromkeys(live, 1.0))
         row = [round(vote, 9) for vote in votes.values()]
         if row.count(max(row)) > 1:
-            first = (index == row.index(max(row)) for index in range(len(row)))
-            evidence.append(self._evidence("tie", "first", "tie: the first sense", first))
+            evidence.append(self._first_sense(row.index(max(row))))
         return row, evidence
 
     def _rounds(
@@ -163,7 +165,7 @@ class SpecificationMarksWSD(KnowledgeWSD):
             yield ", ".join(matches[max(live, key=scores.__getitem__)]), scores
 
     def _descend(self, covering: _Covering, live: list[str]) -> Iterator[_Round]:
-        marks = set(self._children[None])
+        marks = set(self._children[_TOP])
         while len(live) > 1:
             above = frozenset().union(*(self._lineages[sense] for sense in live))
             lower = {child for mark in marks for child in self._children.get(mark, ())} & above

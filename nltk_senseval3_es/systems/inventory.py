@@ -1,9 +1,10 @@
 """The words and senses that a system with no labels chooses among."""
 
+import warnings
 from collections.abc import Sequence
 
 from ..corpus import Sense
-from ..errors import InputError
+from ..errors import InputError, WSDWarning
 from ..knowledge.senses import warn_unanswered, wordnet_senses
 from .base import Examples, Job
 
@@ -12,14 +13,21 @@ def inventory(examples: Examples, job: Job) -> dict[str, Sequence[Sense]]:
     """Return the senses in use of each word of the dictionary. English can do with WordNet's."""
     entries = job.dictionary
     if not entries:
-        if job.lang != "en":
-            raise InputError("this system needs a dictionary; give one with --dictionary")
-        firsts = {word: group[0].instance for word, group in examples.items()}
-        entries = {word: wordnet_senses(i.lemma, i.pos) for word, i in firsts.items()}
+        entries = wordnet_dictionary(examples, job)
+        message = "there is no dictionary, so the answers are WordNet 3.0's sense keys"
+        warnings.warn(message, WSDWarning, stacklevel=2)
     used = {word: [sense for sense in senses if sense.used] for word, senses in entries.items()}
     missing = [word for word in examples if not used.get(word)]
-    warn_unanswered(missing, f"not in {'the dictionary' if job.dictionary else 'WordNet'}")
+    warn_unanswered(missing, "the dictionary has no such word")
     return {word: senses for word, senses in used.items() if senses}
+
+
+def wordnet_dictionary(examples: Examples, job: Job) -> dict[str, Sequence[Sense]]:
+    """Return WordNet's senses of the words, which must be English."""
+    if job.lang != "en":
+        raise InputError("this system needs a dictionary; give one with --dictionary")
+    firsts = {word: group[0].instance for word, group in examples.items()}
+    return {word: wordnet_senses(i.lemma, i.pos) for word, i in firsts.items()}
 
 
 def noun_inventory(examples: Examples, job: Job) -> dict[str, Sequence[Sense]]:

@@ -16,6 +16,7 @@ class Lesk(System):
     """Needs a dictionary and nothing else, in any language.
 
     :param window: The words read on each side of the target; None for the whole context.
+    :param fallback: Answer with the first sense when no word is shared.
     """
 
     uses_labels = False
@@ -23,6 +24,7 @@ class Lesk(System):
     needs_dictionary = True
 
     window: int | None = None
+    fallback: bool = False
 
     def __post_init__(self) -> None:
         check_window(self.window)
@@ -32,4 +34,4 @@ class Lesk(System):
 
     def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
         contexts = (example.featureset for group in examples.values() for example in group)
-        return LeskWSD.from_dictionary(inventory(examples, job), job.lang, contexts)
+        return LeskWSD.from_dictionary(inventory(examples, job), job.lang, contexts, self.fallback)

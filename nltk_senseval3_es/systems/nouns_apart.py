@@ -1,7 +1,7 @@
 """How Alicante's two mixed Spanish systems share out the words."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import ClassVar, cast
 
 from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
@@ -10,18 +10,21 @@ from .inventory import part_of_speech
 from .maxent import Maxent
 
 
-@dataclass(frozen=True)
-class NounsApart(System):
-    """Stands before a method for nouns among a class's bases, and gives the rest to `Maxent`."""
+class NounsApart:
+    """A mixin for a system of nouns, which gives the other words to `Maxent`."""
 
-    uses_labels = True
-    needs_dictionary = True
+    uses_labels: ClassVar[bool] = True
+    needs_dictionary: ClassVar[bool] = True
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         # Only the dictionary may tell which words are nouns, so each gets both kinds of feature.
-        both = super().featuresets(instances, progress), Maxent().featuresets(instances, progress)
+        both = (method.featuresets(instances, progress) for method in (self._for_nouns, Maxent()))
         return [{**for_nouns, **for_others} for for_nouns, for_others in zip(*both, strict=True)]
 
     def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
         others = {w: g for w, g in examples.items() if part_of_speech(w, examples, job) != "n"}
-        return {**super().fit(examples, job), **Maxent().fit(others, job)}
+        return {**self._for_nouns.fit(examples, job), **Maxent().fit(others, job)}
+
+    @property
+    def _for_nouns(self) -> System:
+        return cast(System, super())

@@ -14,6 +14,7 @@ from ..knowledge.pattern_nica import PatternNicaWSD
 from ..knowledge.patterns import file_texts, nltk_texts, patterns, sentences
 from .base import Examples, Job, System
 from .inventory import noun_inventory
+from .maxent import Maxent
 from .preparation import FROM_FILE, has_tags
 
 
@@ -22,27 +23,31 @@ class PatternNica(System):
     """Needs WordNet, a dictionary whose senses are linked to it, and text to search.
 
     :param search: What to search besides the task's own contexts, unlabelled ones included:
-        "nltk" (for Spanish, cess_esp and conll2002), a file of plain text, or None.
+        "nltk" (for Spanish, cess_esp and conll2002), the name of a text file, or None.
     :param threshold: How often a pattern or a noun must be seen. The paper's 5 needs many
         millions of words.
+    :param selective: Ignore a pattern with substitutes of several senses; False for the published
+        method.
     """
 
     uses_labels = False
     uses_unlabelled = True
-    taggers: ClassVar[Mapping[str, str]] = {"es": "eagles", "en": "wordnet"}
+    taggers: ClassVar[Mapping[str, str]] = Maxent.taggers
 
     search: str | None = "nltk"
     threshold: int = 1
+    selective: bool = True
 
     def __post_init__(self) -> None:
-        if type(self.threshold) is not int or self.threshold < 1:
+        if self.threshold < 1:
             raise InputError(f"threshold must be a count of 1 or more, got {self.threshold!r}")
-        if self.search is not None:  # a model file cannot hold a Path
-            object.__setattr__(self, "search", str(self.search))
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [
-            {"patterns": patterns(i.tokens, i.sentence, i.position), "nouns": sentence_nouns(i)}
+            {
+                "patterns": patterns(i.tokens, i.sentence, i.position),
+                "sentence nouns": sentence_nouns(i),
+            }
             for i in instances
         ]
 
@@ -59,7 +64,7 @@ class PatternNica(System):
         texts = chain({i.text: i.tokens for i in own}.values(), self._searched(own[0]))
         corpus = chain.from_iterable(map(sentences, texts))
         return PatternNicaWSD.from_dictionary(
-            nouns, job.lang, job.resources, corpus, self.threshold
+            nouns, job.lang, job.resources, corpus, self.threshold, self.selective
         )
 
     def _searched(self, like: Instance) -> Iterator[Tokens]:

@@ -34,7 +34,7 @@ class RelevantDomains(System):
     def __post_init__(self) -> None:
         check_window(self.window)
         check_levels(self.levels)
-        if not (isinstance(self.margin, int | float) and 0 <= self.margin <= 1):
+        if not 0 <= self.margin <= 1:
             raise InputError(f"margin must be between 0 and 1, got {self.margin!r}")
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:

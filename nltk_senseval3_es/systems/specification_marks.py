@@ -10,6 +10,7 @@ from ..knowledge.contexts import sentence_nouns, weighted_nominals
 from ..knowledge.specification_marks import BEST_ORDER, STEPS, SpecificationMarksWSD, check_settings
 from .base import Examples, Job, System
 from .inventory import noun_inventory
+from .maxent import Maxent
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class SpecificationMarks(System):
     """
 
     uses_labels = False
-    taggers: ClassVar[Mapping[str, str]] = {"es": "eagles", "en": "wordnet"}
+    taggers: ClassVar[Mapping[str, str]] = Maxent.taggers
 
     scheme: str = "cascade"
     steps: str | None = None
@@ -34,7 +35,7 @@ class SpecificationMarks(System):
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [
-            {"nouns": sentence_nouns(instance)}
+            {"sentence nouns": sentence_nouns(instance)}
             | ({"weights": weighted_nominals(instance)} if self.extended else {})
             for instance in instances
         ]
@@ -53,4 +54,4 @@ class SpecificationMarks(System):
     def _steps(self) -> Sequence[str]:
         if self.steps is None:
             return BEST_ORDER if self.extended else STEPS
-        return str(self.steps).split(",")
+        return self.steps.split(",")
