@@ -5,19 +5,17 @@ python benchmarks/maxent.py [--data FOLDER] [--only nltk|systems|retraining] [--
 Times are CPU seconds on one core. The taggers need NLTK's cess_esp and wordnet.
 """
 
-import argparse
 import time
 from functools import partial
-from pathlib import Path
 
 import nltk
+from common import FOLDERS, argument_parser, row, seconds, table
 
 from nltk_senseval3_es import MaxentWSD, labeled_featuresets, open_corpus, train
 from nltk_senseval3_es.analysis import get_analyzer
 from nltk_senseval3_es.evaluation import evaluate
 from nltk_senseval3_es.features.codes import code_features
 
-CORPORA = {"S2": "senseval2-spanish", "EN": "senseval3-english"}
 THRESHOLDS = (0.7, 0.8, 0.9)
 RUNS = [
     ("S2", "maxent", {"codes": "0LWSBCk5", "leave_one_out": False}),
@@ -28,16 +26,6 @@ RUNS = [
     ("EN", "maxent", {}),
     ("EN", "ls-eng-su", {}),
 ]
-
-
-def row(*cells):
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
-
-
-def table(*headings):
-    print()
-    row(*headings)
-    row(*["---"] * len(headings))
 
 
 def flat_features(instance):
@@ -53,7 +41,7 @@ def flat_features(instance):
 
 def against_nltk(data, every):
     """Both learn from the same featuresets. NLTK is slow, so only one word in `every` is used."""
-    corpus, tagger = open_corpus(data / CORPORA["S2"]), get_analyzer("eagles")
+    corpus, tagger = open_corpus(data / FOLDERS["S2"]), get_analyzer("eagles")
     words = corpus.lexelts()[::every]
     training, test = (
         [[i.analysed(tagger) for i in corpus.instances(word, split)] for word in words]
@@ -71,15 +59,14 @@ def against_nltk(data, every):
     table(f"S2: {len(words)} words, {total} test instances", "seconds", "against ours", "recall")
     times = []
     for name, trainer in trainers.items():
-        start = time.process_time()
-        classifiers = list(map(trainer, training))
-        times.append(time.process_time() - start)
+        taken, classifiers = seconds(lambda fit=trainer: list(map(fit, training)), repeats=1)
+        times.append(taken)
         right = sum(
             classifier.classify(flat_features(instance)) in instance.senses
             for classifier, group in zip(classifiers, test, strict=True)
             for instance in group
         )
-        row(name, f"{times[-1]:.2f}", f"{times[-1] / times[0]:.0f}×", f"{100 * right / total:.1f}")
+        row(name, f"{taken:.2f}", f"{taken / times[0]:.0f}×", f"{100 * right / total:.1f}")
 
 
 def systems(data):
@@ -88,7 +75,7 @@ def systems(data):
     table("data", "system", "settings", "precision", "recall", "seconds")
     for name, system, settings in RUNS:
         start = time.process_time()
-        corpus = open_corpus(data / CORPORA[name])
+        corpus = open_corpus(data / FOLDERS[name])
         model = train(corpus.instances(split="train"), system, **settings)
         result = evaluate(model, corpus.instances(split="test"))
         shown = " ".join(f"`{key}={value}`" for key, value in settings.items()) or "default"
@@ -104,7 +91,7 @@ def retraining(data):
         *map("`retraining` at {}".format, THRESHOLDS),
     )
     for name, tagger in ("S2", get_analyzer("eagles")), ("EN", get_analyzer("wordnet", "en")):
-        corpus = open_corpus(data / CORPORA[name])
+        corpus = open_corpus(data / FOLDERS[name])
         training, test = (
             [instance.analysed(tagger) for instance in corpus.instances(split=split)]
             for split in ("train", "test")
@@ -118,8 +105,7 @@ def retraining(data):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser = argument_parser(__doc__)
     parser.add_argument("--only", choices=["nltk", "systems", "retraining"])
     parser.add_argument("--every", type=int, default=10, help="1 gives NLTK all the words")
     args = parser.parse_args()

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from numbers import Real
 
 from ..classify.base import SenseClassifier, label_matrix
 from ..errors import InputError
@@ -23,7 +22,7 @@ class LsSpaSu(Retraining):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not (isinstance(self.mfs_below, Real) and 0 <= self.mfs_below <= 1):
+        if not 0 <= self.mfs_below <= 1:
             raise InputError(f"mfs_below must be between 0 and 1, got {self.mfs_below!r}")
 
     def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:

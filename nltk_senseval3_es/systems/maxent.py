@@ -24,7 +24,6 @@ class Maxent(System):
     leave_one_out: bool = True
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "codes", str(self.codes))  # `--set codes=0` gives a number
         # Refuse a bad setting before the corpus is tagged.
         split_codes(self.codes)
         Learner(self.variance, self.leave_one_out)

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from ..classify.base import Featureset, Label, SenseClassifier
 from ..classify.retraining import Retrainer, RetrainingWSD, check_views
-from ..errors import InputError
 from .base import Examples, Job, each_word, labelled
 from .maxent import Maxent
 
@@ -32,8 +31,6 @@ class Retraining(Maxent):
         super().__post_init__()
         Retrainer(threshold=self.threshold, iterations=self.iterations)
         check_views(self.views, self.dealt, self.rank_by)
-        if not isinstance(self.abstain, bool):
-            raise InputError(f"abstain must be true or false, got {self.abstain!r}")
 
     def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
         data = {

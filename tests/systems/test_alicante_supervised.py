@@ -63,10 +63,6 @@ def test_ls_spa_su_retrains_the_words_with_under_70_percent_in_one_sense(frequen
     assert type(train(instances, "ls-spa-su", analysis="default")["banda.n"]) is kind
 
 
-def test_the_code_0_may_come_as_a_number_from_the_command_line():
-    assert train(TRAINING, "maxent", analysis="default", codes=0).settings["codes"] == "0"
-
-
 @pytest.mark.parametrize(
     "setting", [{"variance": -1}, {"threshold": 2}, {"mfs_below": 70}, {"abstain": "no"}]
 )
