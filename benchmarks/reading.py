@@ -5,7 +5,6 @@ python benchmarks/reading.py [--data FOLDER] [--only nltk|scale|refusals|eagles]
 Each row of the scale and refusal tables is measured in a new process. Times are CPU seconds.
 """
 
-import argparse
 import gzip
 import os
 import resource
@@ -19,28 +18,14 @@ from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
 
+from common import argument_parser, row, seconds, table
+
 from nltk_senseval3_es.analysis import get_analyzer
 from nltk_senseval3_es.corpus import open_corpus, write_corpus
 from nltk_senseval3_es.errors import InputError
 
 OFFICIAL_UNLABELLED = 61_252
 MEMORY_CAP = 512 * 1024**2
-
-
-def seconds(work):
-    start = time.process_time()
-    work()
-    return time.process_time() - start
-
-
-def row(*cells):
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
-
-
-def table(*headings):
-    print()
-    row(*headings)
-    row("---", *["---:"] * (len(headings) - 1))
 
 
 def in_new_process(function, *arguments):
@@ -74,7 +59,7 @@ def against_nltk(data, scratch):
             ]
 
         slow, fast = map(
-            min, zip(*[(seconds(theirs), seconds(ours)) for _ in range(5)], strict=True)
+            min, zip(*[(seconds(theirs)[0], seconds(ours)[0]) for _ in range(5)], strict=True)
         )
         cold = in_new_process(read, scratch / name)
         row(name, f"{slow:.2f}", f"{fast:.2f}", f"{slow / fast:.1f}", f"{cold[0] + cold[1]:.2f}")
@@ -82,9 +67,8 @@ def against_nltk(data, scratch):
 
 def read(path):
     """Return the seconds to open a file and to analyse it, and the peak memory."""
-    instances = []
-    opening = seconds(lambda: instances.extend(open_corpus(path).instances()))
-    return opening, seconds(lambda: [each.tokens for each in instances]), peak_megabytes()
+    opening, instances = seconds(lambda: open_corpus(path).instances())
+    return opening, seconds(lambda: [each.tokens for each in instances])[0], peak_megabytes()
 
 
 def scale(data, scratch):
@@ -135,7 +119,7 @@ def eagles(data, scratch):
 
     texts = read_cess_esp()
     analyzer = EaglesAnalyzer(texts=[text for at, text in enumerate(texts) if at % 10])
-    training = seconds(lambda: analyzer.analyse("Hola"))
+    training, _ = seconds(lambda: analyzer.analyse("Hola"))
     pairs = [
         pair
         for text in texts[::10]
@@ -148,7 +132,7 @@ def eagles(data, scratch):
     ]
     passages = [each.passage for each in open_corpus(data / "senseval3-spanish").instances()]
     tokens = sum(len(passage.spans.forms) for passage in passages)
-    tagging = seconds(lambda: [analyzer.annotate(passage.spans) for passage in passages])
+    tagging, _ = seconds(lambda: [analyzer.annotate(passage.spans) for passage in passages])
     table(f"eagles, on {len(pairs):,} held-out tokens", "")
     for name, hits in {
         "whole tag": [tag == ours.tag for (_, _, tag), ours in pairs],
@@ -163,8 +147,7 @@ def eagles(data, scratch):
 
 def main():
     parts = {"nltk": against_nltk, "scale": scale, "refusals": refusals, "eagles": eagles}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser = argument_parser(__doc__)
     parser.add_argument("--only", choices=parts)
     args = parser.parse_args()
     os.environ.setdefault("NLTK_DATA", str(args.data.resolve() / "nltk_data"))

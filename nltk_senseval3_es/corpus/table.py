@@ -23,7 +23,7 @@ _HEADERS = {
     "id": "id",
 }
 _COLUMNS = {header: column for column, headers in _HEADERS.items() for header in headers.split()}
-_LINES_ABOVE_HEADER = 30
+_LINES_ABOVE_HEADER, _WIDEST_HEADER = 30, 10_000
 _PROBLEMS_SHOWN = 10
 
 #: The line on which a row starts, and its cells by column.
@@ -144,9 +144,9 @@ def _header(lines: list[str]) -> tuple[int, str, list[str]] | None:
     """Return the header's line number, the delimiter, and the name of each column."""
     for number, line in enumerate(lines[:_LINES_ABOVE_HEADER], 1):
         for delimiter in "\t;,|":
-            header = _names(line.split(delimiter))
+            header = _names(next(csv.reader([line[:_WIDEST_HEADER]], delimiter=delimiter), []))
             if "word" in header and "sentence" in header:
-                return number, delimiter, _names(next(csv.reader([line], delimiter=delimiter)))
+                return number, delimiter, header
     return None
 
 

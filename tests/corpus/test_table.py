@@ -120,6 +120,7 @@ def test_every_bad_row_is_named(write):
         ("gato,1,Un gato", "line 1: .*columns word, sense and sentence"),
         ("word,sense,sentence\ngato,1,Un gato, negro", "line 2: more cells"),
         ('word,sense,sentence\ngato,1,"Un gato\ngato,2,Otro', "line 2: malformed row"),
+        ('"word,sense,sentence"\n"gato,1,Un gato"', "line 1: .*with a header"),
         ("word,sense,sentence\n", "line 1: no instances"),
         ("word,sense,sentence,label\ngato,1,Un gato,2", "line 1: two columns"),
     ],
