@@ -7,19 +7,19 @@ icsiboost's run from its files to its model, in one process a word, with no test
 It hands each field to a worker thread in each round, so its user time is also shown alone.
 """
 
-import argparse
 import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from functools import partial
 from pathlib import Path
 
 import nltk
 import numpy as np
+from common import argument_parser, row, seconds, table
+from scipy import sparse
 from threadpoolctl import threadpool_limits
 
 from nltk_senseval3_es import BoostingWSD, labeled_featuresets, open_corpus
@@ -36,26 +36,6 @@ CORPORA = {
     "EN": ("senseval3-english", "EnglishLS.train", "EnglishLS.test", "EnglishLS.test.key"),
 }
 FEATURES = {"window": window_features, "rich": default_features}
-
-
-def seconds(work, repeats=3):
-    """Return the least time that `work` takes, and its result."""
-    times = []
-    for _ in range(repeats):
-        start = time.process_time()
-        result = work()
-        times.append(time.process_time() - start)
-    return min(times), result
-
-
-def table(*headings):
-    print()
-    row(*headings)
-    row("---", *["---:"] * (len(headings) - 1))
-
-
-def row(*cells):
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
 def load(data, name, features):
@@ -131,7 +111,7 @@ def against_icsiboost(data, scratch):
             stems = exported(scratch / name / kind, train, test)
             theirs, user = icsiboost(stems, ROUNDS, repeats=3 if kind == "window" else 1)
             work = partial(BoostingWSD.train_many, train, preset="boostexter", rounds=ROUNDS)
-            ours, models = seconds(work)
+            ours, models = seconds(work, repeats=3)
             ratios.append(theirs / ours)
             answers = {w: icsiboost_answers(stems[w], sorted(models[w].labels())) for w in test}
             scores = accuracy(answers, test), accuracy(answers_of(models, test), test)
@@ -181,7 +161,7 @@ def shapes(data, scratch):
     for name, options in (
         versions | {p: {"preset": p} for p in ("lazyboosting", "default")}
     ).items():
-        ours, models = seconds(partial(BoostingWSD.train_many, rich[0], **options))
+        ours, models = seconds(partial(BoostingWSD.train_many, rich[0], **options), repeats=3)
         row(name, f"{ours:.2f}", accuracy(answers_of(models, rich[1]), rich[1]))
 
     table("microseconds a call of `classify`, S2", "NaiveBayesClassifier", "BoostingWSD")
@@ -189,7 +169,9 @@ def shapes(data, scratch):
         bayes = {w: nltk.NaiveBayesClassifier.train(first_senses(train[w])) for w in train}
         calls = sum(map(len, test.values()))
         runs = (partial(one_by_one, each, test) for each in (bayes, BoostingWSD.train_many(train)))
-        row(f"{kind} features", *(f"{1e6 * seconds(run)[0] / calls:.0f}" for run in runs))
+        row(
+            f"{kind} features", *(f"{1e6 * seconds(run, repeats=3)[0] / calls:.0f}" for run in runs)
+        )
 
 
 def one_by_one(classifiers, test):
@@ -205,10 +187,12 @@ class OnMatrices:
 
     def __init__(self, build, pairs):
         self.vectorizer, matrices = Vectorizer.fit(featureset for featureset, _ in pairs)
-        self.model = build().fit(matrices.binary.sorted_indices(), [label for _, label in pairs])
+        self.model = build().fit(
+            sparse.csr_matrix(matrices.binary).sorted_indices(), [label for _, label in pairs]
+        )
 
     def classify_many(self, featuresets):
-        return self.model.predict(self.vectorizer.transform(featuresets).binary.sorted_indices())
+        return self.model.predict(sparse.csr_matrix(self.vectorizer.transform(featuresets).binary))
 
 
 def each_word(trainer, train):
@@ -247,8 +231,7 @@ def learners(data, scratch):
 
 def main():
     parts = {"icsiboost": against_icsiboost, "shapes": shapes, "learners": learners}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser = argument_parser(__doc__)
     parser.add_argument("--only", choices=parts)
     args = parser.parse_args()
     if args.only != "learners" and not shutil.which("icsiboost"):

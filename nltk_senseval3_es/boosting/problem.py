@@ -26,6 +26,9 @@ class Problem:
     #: (n_examples, n_labels), true where an example has a label.
     labels: NDArray[np.bool_]
     rounds: int
+    #: Let a test win by coming first even when it is `outdone`, if only by a hair, as icsiboost
+    #: does. Otherwise such tests are not searched.
+    strict_order: bool = False
 
     @classmethod
     def of(
@@ -49,6 +52,18 @@ class Problem:
         """Return the first binary column of each test."""
         # Tests are numbered as they first appear, so such a column sets a new maximum.
         return np.flatnonzero(np.diff(np.maximum.accumulate(self.test_of_column), prepend=-1))
+
+    def outdone(self) -> NDArray[np.bool_]:
+        """Tell which tests have a higher Z than some other, whatever the weights.
+
+        Such a test passes one example, which a larger test passes along with only examples that
+        have the same labels. In text, that is up to a quarter of the tests.
+        """
+        sizes = np.diff(self.tests.indptr)
+        counts = self.tests @ self.labels
+        uniform = ((counts == 0) | (counts == sizes[:, None])).all(axis=1)
+        covered = self.tests.T @ (uniform & (sizes > 1))
+        return (sizes == 1) & (self.tests @ covered > 0)  # type: ignore[no-any-return]
 
     @property
     def fields(self) -> tuple[bool, bool]:

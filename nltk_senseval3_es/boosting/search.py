@@ -10,7 +10,7 @@ from .draws import draws
 from .options import Options
 from .problem import BELOW, PRESENT, Floats, Indexes, Problem
 from .splits import Choice, Groups, best_splits
-from .versions import VERSIONS
+from .versions import VERSIONS, minus_edge
 
 # How many sums are handled at a time: enough to pay for a call, few enough to stay in the cache.
 CACHED_SUMS = 100_000
@@ -34,17 +34,29 @@ class BinarySearch:
         # The last rows add up each problem's weights, in the order in which a test does.
         # So no test's sum exceeds the total, and the weight outside it is never negative.
         self._matrix = sparse.csr_array(sparse.vstack([tests, totals], format="csr"))
-        self._groups = Groups.of([problem.tests.shape[0] for problem in problems])
-        self._draws = None
+        self._firsts = Groups.of([problem.tests.shape[0] for problem in problems]).starts
+        # For each round: its tests, their groups, and the matrix of these tests and the totals.
+        self._rounds: Iterator[tuple[Indexes, Groups, sparse.csr_array]]
         if options.sample < 1:
-            self._draws = self._drawn([np.bincount(p.test_of_column) for p in problems], options)
+            self._rounds = self._drawn([np.bincount(p.test_of_column) for p in problems], options)
         else:
-            self._matrix = self._matrix.tocsc()  # the quicker product
+            self._rounds = repeat(self._contenders(problems))
+
+    def _contenders(self, problems: Sequence[Problem]) -> tuple[Indexes, Groups, sparse.csr_array]:
+        # In the discrete versions an outdone test often ties, and then the first wins.
+        kept = [
+            np.ones(problem.tests.shape[0], bool)
+            if problem.strict_order or self._cost is minus_edge
+            else ~problem.outdone()
+            for problem in problems
+        ]
+        (rows,) = np.concatenate([*kept, np.ones(self._count, bool)]).nonzero()
+        groups = Groups.of([each.sum() for each in kept])
+        return rows, groups, self._matrix[rows].tocsc()  # by columns, the product is quicker
 
     def _drawn(
         self, copies: list[Indexes], options: Options
     ) -> Iterator[tuple[Indexes, Groups, sparse.csr_array]]:
-        """Yield each round's tests, their groups, and the matrix of these tests and the totals."""
         tests, examples = self._matrix.shape[0] - self._count, self._matrix.shape[1]
         rounds = _rounds_at_a_time(self._matrix.nnz * options.sample + examples + tests / 16)
         totals = np.tile(tests + np.arange(self._count), (rounds, 1))
@@ -62,11 +74,10 @@ class BinarySearch:
 
     def best(self, weights: Floats) -> Choice:
         """Return each problem's best test."""
-        every = None, self._groups, self._matrix
-        rows, groups, matrix = every if self._draws is None else next(self._draws)
+        rows, groups, matrix = next(self._rounds)
         sums = matrix @ weights
         choice = best_splits(sums[: -self._count], sums[-self._count :], groups, self._cost)
-        return choice if rows is None else Choice(rows[choice.candidates], *choice[1:])
+        return Choice(rows[choice.candidates], choice.costs, choice.sums)
 
     def mark(self, cells: Indexes, candidates: Indexes) -> None:
         """Move the examples that pass these tests to their block."""
@@ -76,7 +87,7 @@ class BinarySearch:
 
     def identify(self, candidates: Indexes) -> tuple[Indexes, Floats]:
         """Return (n_rounds, n_problems) candidates as each problem's own tests, and thresholds."""
-        return candidates - self._groups.starts, np.full(candidates.shape, np.nan)
+        return candidates - self._firsts, np.full(candidates.shape, np.nan)
 
 
 class ThresholdSearch:

@@ -117,7 +117,8 @@ def _pair_weights(labels: NDArray[np.bool_]) -> Floats:
     right = labels.sum(axis=1, keepdims=True)
     pairs = right * (labels.shape[1] - right)
     weights = np.zeros(pairs.shape)
-    return np.divide(1, pairs * np.count_nonzero(pairs), out=weights, where=pairs > 0)
+    np.divide(1, pairs * np.count_nonzero(pairs), out=weights, where=pairs > 0)
+    return weights
 
 
 def _softmax(logs: Floats) -> Floats:

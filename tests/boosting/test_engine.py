@@ -137,6 +137,13 @@ def test_identical_columns_become_one_test_in_order_of_appearance():
     assert problem.first_columns().tolist() == [0, 1, 3]
 
 
+def test_only_a_single_example_inside_a_uniform_test_is_outdone():
+    binary = np.array([[1, 1, 0, 0, 0], [0, 1, 1, 0, 0], [0, 0, 1, 1, 0], [0, 0, 0, 0, 1]])
+    gold = np.eye(2, dtype=bool)[[0, 0, 1, 1]]
+    outdone = problem_of(binary, np.empty((4, 0)), gold, 1).outdone()
+    assert outdone.tolist() == [True, False, False, False, False]
+
+
 def test_draws_are_without_replacement_and_follow_the_number_of_copies():
     copies = [np.ones(100, int), np.array([1, 1, 18])]
     table, groups = next(draws(copies, 0.07, [0], 4000))

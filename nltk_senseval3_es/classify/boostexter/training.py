@@ -1,5 +1,7 @@
 """Training on BoosTexter's records."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...boosting import Options, Problem
@@ -27,4 +29,5 @@ def train_records(
 
     labels = np.array([[label in gold for label in names.labels] for _, gold in records])
     problem = Problem.of(matrices.binary[:, order], matrices.valued, labels, options.rounds)
+    problem = replace(problem, strict_order=True)
     return BoostingTrace(Task(names.labels, vectorizer, problem, options), featuresets, progress)
