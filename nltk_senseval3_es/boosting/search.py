@@ -155,7 +155,7 @@ class ThresholdSearch:
         by_column = np.add.reduceat(units, groups.starts, axis=1)
         units[:, groups.starts + groups.sizes - 1] -= by_column
         below, known = units.cumsum(axis=1, out=units).T * _UNIT, by_column.T * _UNIT
-        rows, costs, sums = best_splits(below, known, groups, self._cost)
+        rows, costs, sums = best_splits(below, known, groups, self._cost, alike=True)
         unknown = (totals[self._owners[columns]] - known).T.reshape(1, 2, -1, len(columns))
         return Choice(
             rows - groups.starts + self._rows.starts[columns],

@@ -11,9 +11,11 @@ from .versions import Cost
 
 #: A later test must be better by this much to win, as in icsiboost, whose Z is twice our cost.
 TIE = 5e-12
-# Single precision moves a sum W by up to 2**-23 W. That moves a cost by under 2**-11.5 / 2,
-# since the weights total 1, and so the gap between two costs by less than this.
-_SINGLE_PRECISION_ERROR = 4e-4
+# The most that single precision changes the gap between two costs, as the weights total 1. If it
+# rounds the sums of both sides, each moves by a few parts in 2**24. If one side is found by
+# subtracting rounded sums, it can move by 2**-23 of the total, and a cost by the root of that.
+_ROUNDING_ERROR = 2e-5
+_SUBTRACTING_ERROR = 4e-4
 # With fewer sums than this, the calls of a second pass cost more than the first one saves.
 _WORTH_SCREENING = 12_000
 
@@ -56,27 +58,36 @@ class Choice(NamedTuple):
     sums: Floats
 
 
-def best_splits(inside: Floats, totals: Floats, groups: Groups, cost: Cost) -> Choice:
+def best_splits(
+    inside: Floats, totals: Floats, groups: Groups, cost: Cost, alike: bool = False
+) -> Choice:
     """Return each group's best split. Its sums are those outside, then those inside.
 
     :param inside: (n_candidates, 2 n_labels), the weights on one side of each candidate.
     :param totals: (n_groups, 2 n_labels), the weights on both sides together.
+    :param alike: True if many candidates cost nearly the same, as neighbouring thresholds do.
     """
     shortlist = None
     if inside.size > _WORTH_SCREENING:
-        rough = cost(_blocks(inside, totals.astype(np.float32), groups))
-        shortlist, starts = groups.near_best(rough, _SINGLE_PRECISION_ERROR)
+        rough = cost(
+            _blocks(inside, totals if alike else totals.astype(np.float32), groups, np.float32)
+        )
+        shortlist, starts = groups.near_best(
+            rough, _ROUNDING_ERROR if alike else _SUBTRACTING_ERROR
+        )
         groups = Groups(starts, np.concatenate((starts[1:], (len(shortlist),))) - starts)
         inside = inside[shortlist]
-    sums = _blocks(inside, totals, groups)
+    sums = _blocks(inside, totals, groups, np.float64)
     costs = cost(sums)
     best = groups.best(costs)
     return Choice(best if shortlist is None else shortlist[best], costs[best], sums.take(best, 3))
 
 
-def _blocks(inside: Floats, totals: NDArray[Any], groups: Groups) -> Floats:
+def _blocks(inside: Floats, totals: NDArray[Any], groups: Groups, dtype: type) -> Floats:
+    """Return the sums outside and inside, subtracting in the precision of `totals`."""
     # Candidates go on the last axis, where NumPy's loops are long and vectorised.
-    sums = np.empty((2, *inside.shape[::-1]), totals.dtype)
+    sums: Floats = np.empty((2, *inside.shape[::-1]), dtype)
     sums[1] = inside.T
-    np.subtract(totals.T.repeat(groups.sizes, axis=1), sums[1], out=sums[0])
+    subtracted = sums[1] if totals.dtype == dtype else inside.T
+    np.subtract(totals.T.repeat(groups.sizes, axis=1), subtracted, out=sums[0])
     return sums.reshape(2, 2, -1, len(inside))
