@@ -23,7 +23,7 @@ def parse_lexical_sample(
     parent = None
     for element in elements(text, source, "instance", "lexelt"):
         if element.tag == "lexelt":
-            # Its instances have been read and emptied, so a context that is left belongs to none.
+            # Its instances have been read and dropped, so a context that is left belongs to none.
             if (stray := element.find(".//context")) is not None:
                 raise refusal(source, stray, 'a <context> outside <instance id="...">; add one')
             continue
@@ -35,20 +35,29 @@ def parse_lexical_sample(
             problem = f"the id {id!r} was already used on line {lines[word, id]}; change one"
             raise refusal(source, element, problem)
         lines[word, id] = element.sourceline
-        children: dict[str, list[Element]] = {"answer": [], "cat": [], "context": []}
-        for child in element:
-            children.get(child.tag, []).append(child)
-        try:
-            passage = _passage(children["context"], lang, analysis)
-        except InputError as error:
-            raise refusal(source, element, f"instance {id!r} {error}") from None
-        senses = _senses(children["answer"], source)
-        categories = tuple(map(_category, children["cat"]))
-        if topic := element.get("topic"):
-            categories += (("topic", topic),)
-        yield Instance(
-            word, id, passage, senses, categories, split, pos, source, element.get("docsrc")
-        )
+        passage, senses, categories = _contents(element, source, lang, analysis)
+        docsrc = element.get("docsrc")
+        yield Instance(word, id, passage, senses, categories, split, pos, source, docsrc)
+
+
+def _contents(
+    instance: Element, source: str, lang: str, analysis: str
+) -> tuple[Passage, tuple[str, ...], tuple[tuple[str, str], ...]]:
+    """Return an instance's passage, senses and categories.
+
+    No child element outlives this call: lxml is slow to empty one whose children are still held.
+    """
+    children: dict[str, list[Element]] = {"answer": [], "cat": [], "context": []}
+    for child in instance:
+        children.get(child.tag, []).append(child)
+    try:
+        passage = _passage(children["context"], lang, analysis)
+    except InputError as error:
+        raise refusal(source, instance, f"instance {instance.get('id')!r} {error}") from None
+    categories = tuple(map(_category, children["cat"]))
+    if topic := instance.get("topic"):
+        categories += (("topic", topic),)
+    return passage, _senses(children["answer"], source), categories
 
 
 def _word(instance: Element, source: str) -> tuple[str, str | None]:
