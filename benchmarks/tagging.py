@@ -1,15 +1,14 @@
 """How well the tagger finds its words, how fast it is, and how much memory a pipe takes."""
 
-import argparse
 import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
 
 import nltk
+from common import FOLDERS, argument_parser, row, seconds, table
 
 from nltk_senseval3_es import SenseTagger, open_corpus, train
 from nltk_senseval3_es.analysis import get_analyzer, sentence_starts, tokenize
@@ -47,7 +46,7 @@ def scores(find, words, files):
         gold = {(n, w) for n, leaf in enumerate(leaves) if (w := gold_word(*leaf[1:])) in words}
         answers = set(find(get_analyzer().analyse_forms([form for form, _, _ in leaves])))
         right, found, total = right + len(gold & answers), found + len(answers), total + len(gold)
-    return f"{total:,} | {100 * right / found:.1f} | {100 * right / total:.1f}"
+    return f"{total:,}", f"{100 * right / found:.1f}", f"{100 * right / total:.1f}"
 
 
 def common_words(files, pos):
@@ -70,11 +69,10 @@ def finding(words, files):
     for pos, name in {"v": "verbs", "n": "nouns", "a": "adjectives"}.items():
         common = common_words(held_out, pos)
         rows += [(f"{len(common):,} common {name}, held-out half", common, held_out)]
-    print("| words | targets | precision | recall | lemmas alone: precision | recall |")
-    print("|---|--:|--:|--:|--:|--:|")
+    table("words", "targets", "precision", "recall", "lemmas alone: precision", "recall")
     for name, chosen, half in rows:
-        plain = scores(by_lemma(sorted(chosen)), chosen, half).partition("|")[2]
-        print(f"| {name} | {scores(by_finder(sorted(chosen)), chosen, half)} |{plain} |")
+        _, *plain = scores(by_lemma(sorted(chosen)), chosen, half)
+        row(name, *scores(by_finder(sorted(chosen)), chosen, half), *plain)
 
 
 def speed(model, text):
@@ -89,11 +87,9 @@ def speed(model, text):
         "`tag`, a sentence a call": lambda: list(map(tagger.tag, sentences)),
     }
     tagger.tag("La banda tocó.")  # loads the lexicon
-    print(f"| {len(forms):,} tokens | tokens a second |\n|---|--:|")
+    table(f"{len(forms):,} tokens", "tokens a second")
     for name, call in calls.items():
-        start = time.process_time()
-        call()
-        print(f"| {name} | {len(forms) / (time.process_time() - start):,.0f} |")
+        row(name, f"{len(forms) / seconds(call)[0]:,.0f}")
 
 
 def pipes(model, text, repeats):
@@ -104,35 +100,31 @@ def pipes(model, text, repeats):
         f"paragraphs, {repeats} times over": (text * repeats, size * repeats),
         f"one line, {repeats} times over": (line * repeats, size * repeats),
     }
-    print("| piped to `tag` | tokens | CPU seconds | tokens a second | peak MB |")
-    print("|---|--:|--:|--:|--:|")
+    table("piped to `tag`", "tokens", "CPU seconds", "tokens a second", "peak MB")
     with tempfile.TemporaryDirectory() as folder:
         model.save(path := Path(folder) / "es.wsd")
         command = [sys.executable, "-c", LAUNCHER, sys.executable, "-c", COMMAND, "tag", path]
         for name, (piped, tokens) in texts.items():
             output = subprocess.check_output(command, input=piped.encode())
-            seconds, peak = map(float, output.split())
+            cpu, peak = map(float, output.split())
             megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-            rate = f"{tokens / seconds:,.0f}" if tokens > 4 else ""
-            print(f"| {name} | {tokens:,} | {seconds:.1f} | {rate} | {megabytes:.0f} |")
+            rate = f"{tokens / cpu:,.0f}" if tokens > 4 else ""
+            row(name, f"{tokens:,}", f"{cpu:.1f}", rate, f"{megabytes:.0f}")
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser = argument_parser(__doc__)
     parser.add_argument("--repeats", type=int, default=10, help="of the text, on the long pipes")
     args = parser.parse_args()
     nltk.data.path.insert(0, str((args.data / "nltk_data").resolve()))
     os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-    corpus = open_corpus(args.data / "senseval3-spanish")
+    corpus = open_corpus(args.data / FOLDERS["S3"])
     model = train(corpus.instances(), system="boosting")
     news = nltk.corpus.conll2002.sents(["esp.train", "esp.testa", "esp.testb"])
     text = "".join(" ".join(s) + (" " if n % 5 else "\n\n") for n, s in enumerate(news, 1))
     speed(model, text)
-    print()
     pipes(model, text, args.repeats)
-    print()
     finding(corpus.lexelts(), read_cess_esp())
 
 

@@ -207,6 +207,8 @@ class Neighbours:
             return takes_object or usually_verb
         if not self._follows_noun():
             return following[:1].isalnum() and (completed or not self._has_masculine())
+        if second in _MASCULINE and _FEMININE_ENDING.search(self.form):  # el gato gana
+            return True
         if _is_adjective(previous) and second in _DETERMINERS:
             return completed or _is_open(following) or _is_adverb(following)
         feminine = _FEMININE_ENDING.search(previous) or second in _FEMININE

@@ -52,6 +52,7 @@ CASES = [
     ("tocar.v", "El toque final: que lo [toque] ella."),
     ("partido.n", "El pan está partido. Este [partido] es [partido] de liga."),
     ("tocar.v", "Quiero que [toques] sin tantos toques."),
+    ("ganar", "El gato [gana]. Lo hace de mala gana."),
     ("tocar.v", "La monja se [toca] la toca."),
     ("bajar.v", "Durmió bajo techo, en la planta baja."),
     ("bajar.v", "El paro [baja] y yo [bajo] la voz."),

@@ -4294,7 +4294,7 @@
 <instance id="tocar.v.15" docsrc="sample">
 <answer instance="tocar.v.15" senseid="tocar.2"/>
 <context>
-<target>El trío <head>toca</head> jazz y música brasileña.</target>
+<target>El coro cantó y la orquesta <head>tocó</head>.</target>
 </context>
 </instance>
 
@@ -4407,7 +4407,7 @@
 <cat scheme="IPTC" code="01000000"/>
 <answer instance="tocar.v.28" senseid="tocar.2"/>
 <context>
-<target>Me gustaría <head>tocar</head> la trompeta en una orquesta.</target>
+<target>Había muy poco público, pero la banda <head>tocó</head>.</target>
 </context>
 </instance>
 
@@ -4541,7 +4541,7 @@
 <instance id="tocar.v.44" docsrc="sample">
 <answer instance="tocar.v.44" senseid="tocar.2"/>
 <context>
-<target>Cantaba y <head>tocaba</head> el bajo a la vez.</target>
+<target>La gente bailaba mientras la banda <head>tocaba</head>.</target>
 </context>
 </instance>
 
