@@ -23,6 +23,7 @@ AS_PUBLISHED = {"extended": False}
 #: System, settings, task, whether only its nouns count, and the published precision / recall.
 RUNS = [
     ("maxent", {}, "S2", False, "67.1 / 67.1"),
+    ("maxent", {"codes": "0LWSBCk5", "leave_one_out": False}, "S2", False, ""),
     ("retraining", {}, "S2", False, ""),
     ("ls-spa-su", {}, "S2", False, "84.0 / 84.0 †"),
     ("ls-spa-nosu", {}, "S2", False, "61.9 / 61.9 †"),
@@ -87,6 +88,8 @@ def main():
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         for cells in pool.imap(partial(measure, args.data), runs):
             row(*cells)
+        pool.close()
+        pool.join()
 
 
 if __name__ == "__main__":
