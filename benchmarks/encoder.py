@@ -1,13 +1,12 @@
 """Time the encoder against plain float32 transformers loops over the same windows."""
 
-import argparse
 import os
 import tempfile
 import time
-from pathlib import Path
 
 import numpy as np
 import torch
+from common import FOLDERS, argument_parser, row, seconds, table
 from transformers import AutoModel, AutoTokenizer, logging
 
 from nltk_senseval3_es.corpus import open_corpus
@@ -24,26 +23,27 @@ def plain_loop(network, tokenizer, cut, size):
         with torch.inference_mode():
             last = network(**inputs.to(network.device)).last_hidden_state.cpu()
         vectors += [
-            row[w.start : w.stop].mean(0).numpy() for row, w in zip(last, batch, strict=True)
+            states[w.start : w.stop].mean(0).numpy() for states, w in zip(last, batch, strict=True)
         ]
     return np.array(vectors)
 
 
-def timed(function):
-    wall, cpu = time.perf_counter(), time.process_time()
-    return function(), time.perf_counter() - wall, time.process_time() - cpu
+def timed(work):
+    """Add the wall clock's time, which is the one that counts with threads or a GPU."""
+    start = time.perf_counter()
+    cpu, result = seconds(work)
+    return result, time.perf_counter() - start, cpu
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser = argument_parser(__doc__)
     parser.add_argument("--encoder", default=DEFAULT_ENCODER)
     parser.add_argument("--windows", type=int, default=300, help="drawn from SENSEVAL-2 Spanish")
     args = parser.parse_args()
     logging.set_verbosity_error()
     logging.disable_progress_bar()
 
-    instances = open_corpus(args.data / "senseval2-spanish").instances(split="train")
+    instances = open_corpus(args.data / FOLDERS["S2"]).instances(split="train")
     drawn = np.random.default_rng(0).permutation(len(instances))[: args.windows]
     excerpts = [excerpt_of(instances[index]) for index in sorted(drawn)]
     machine, encoder = hardware(), Encoder.open(args.encoder)
@@ -69,16 +69,15 @@ def main():
 
     print(
         f"{args.encoder}, {len(cut)} windows, {sum(len(w.ids) for w in cut)} subwords; "
-        f"{machine.device}, {machine.precision}, {torch.get_num_threads()} threads\n"
+        f"{machine.device}, {machine.precision}, {torch.get_num_threads()} threads"
     )
-    print("| | seconds | CPU seconds | speed-up | lowest cosine to float32 |")
-    print("|---|--:|--:|--:|--:|")
+    table("", "seconds", "CPU seconds", "speed-up", "lowest cosine to float32")
     reference, slowest, _ = next(iter(results.values()))
     for name, (vectors, wall, cpu) in results.items():
         # Centred, because all raw vectors share a few large components.
         pair = (torch.from_numpy(each - reference.mean(axis=0)) for each in (reference, vectors))
         cosine = torch.cosine_similarity(*pair).min()
-        print(f"| {name} | {wall:.2f} | {cpu:.2f} | {slowest / wall:.1f} | {cosine:.4f} |")
+        row(name, f"{wall:.2f}", f"{cpu:.2f}", f"{slowest / wall:.1f}", f"{cosine:.4f}")
 
 
 if __name__ == "__main__":

@@ -163,7 +163,7 @@ def _pooled(
         depth = len(states) - 1  # the first state is the embeddings
         upper = states[min(2 * depth // 3 + 1, depth - 1) : depth]
         parts = [
-            sum(mean(layer, target) for layer in upper) / len(upper),
+            torch.stack([mean(layer, target) for layer in upper]).mean(dim=0),
             mean(states[depth], target),
             mean(states[depth // 2], nearness),
         ]

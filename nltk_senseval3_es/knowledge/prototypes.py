@@ -181,7 +181,7 @@ class PrototypeWSD(KnowledgeWSD):
         return unit_rows((rows - self.centre) / self.scale)
 
     def _vector(self, featureset: Featureset) -> Floats:
-        vector = featureset.get("word vector")
+        vector: Any = featureset.get("word vector")
         fits = isinstance(vector, np.ndarray) and vector.shape == self.centre.shape
         if not (fits and np.isfinite(vector).all()):
             raise InputError(

@@ -1,6 +1,6 @@
 """Least squares over a transformer's vectors of the word and of its context."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..classify.base import Featureset, SenseClassifier
@@ -12,7 +12,7 @@ from .base import Examples, Job, labelled
 from .encoded import EncoderSystem
 
 # Beside `linear`'s own blocks. Chosen by leave-one-out in two training sets, Spanish and English.
-_WEIGHTS = {"word vector": 7.0, "context vector": 1.5}
+_WEIGHTS: Mapping[Hashable, float] = {"word vector": 7.0, "context vector": 1.5}
 
 
 @dataclass(frozen=True)

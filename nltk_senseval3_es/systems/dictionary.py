@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
 from ..corpus.names import split_word
-from ..errors import InputError
 from ..features.encoder import excerpt_of
 from ..knowledge.prototypes import PrototypeWSD, sense_views
 from .base import Examples, Job
@@ -27,11 +26,6 @@ class Dictionary(EncoderSystem):
     needs_dictionary = True
 
     self_training: bool = True
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.self_training, bool):
-            raise InputError(f"self_training must be true or false, got {self.self_training!r}")
-        super().__post_init__()
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         encoded = self.transformer.vectors(list(map(excerpt_of, instances)), progress)

@@ -24,12 +24,12 @@ class EncoderSystem(System):
     revision: str = ""
 
     def __post_init__(self) -> None:
-        if not isinstance(self.encoder, str | os.PathLike) or not os.fspath(self.encoder):
+        if not self.encoder:
             raise InputError(f"encoder must be a hub name or a folder, got {self.encoder!r}")
         name, revision = os.fspath(self.encoder), self.revision
         if not revision:
             name, revision = locate(name)
-        elif not isinstance(revision, str) or not _REVISION.fullmatch(revision):
+        elif not _REVISION.fullmatch(revision):
             # A branch moves, and would be served the vectors that were cached under its name.
             raise InputError(f"revision must be a commit's 40 hex digits, got {revision!r}")
         object.__setattr__(self, "encoder", name)
