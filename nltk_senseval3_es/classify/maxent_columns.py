@@ -128,7 +128,7 @@ class Learner:
         value with the sense. False is the published definition.
     """
 
-    variance: float = 1.0
+    variance: float = 3.0
     leave_one_out: bool = True
 
     def __post_init__(self) -> None:

@@ -9,7 +9,9 @@ from .retraining import Retraining
 class LsEngSu(Retraining):
     """Four runs over the test contexts, with ever wider views. What they leave gets no answer."""
 
-    threshold: float = 0.8  # answers 41% in cross-validation; the paper answered almost 40%
+    # These two answer 41% in cross-validation; the paper answered almost 40%.
+    variance: float = 1.0
+    threshold: float = 0.8
     dealt: tuple[int, ...] = (4, 6, 8, 10)
     rank_by: str = "precision"
     abstain: bool = True

@@ -56,7 +56,7 @@ def textbook(data, queries, leave_one_out=True):
 @pytest.mark.parametrize("leave_one_out", [True, False])
 @given(data=DATA, queries=st.lists(FEATURESETS, min_size=1, max_size=4))
 def test_relaxed_codes_give_the_textbook_model(leave_one_out, data, queries):
-    classifier = MaxentWSD.train(data, codes="0Sk0", leave_one_out=leave_one_out)
+    classifier = MaxentWSD.train(data, codes="0Sk0", variance=1, leave_one_out=leave_one_out)
     expected = textbook(data, queries, leave_one_out)
     found = classifier.probabilities(queries)
     for column, sense in enumerate(classifier.labels()):
@@ -67,7 +67,7 @@ def test_relaxed_codes_give_the_textbook_model(leave_one_out, data, queries):
 def test_a_binary_model_is_the_textbook_model_of_two_classes(data, queries):
     senses, labels = label_matrix([label for _, label in data])
     featuresets = [featureset for featureset, _ in data]
-    scores = MaxentWSD.fit(featuresets, senses, labels, "0k0", Learner(), True).scores(queries)
+    scores = MaxentWSD.fit(featuresets, senses, labels, "0k0", Learner(1), True).scores(queries)
     for column, has_sense in enumerate(labels.T):
         if not has_sense.all():
             bare = [{k: v for k, v in f.items() if k in ("target", "nouns")} for f in featuresets]
