@@ -17,6 +17,8 @@ if TYPE_CHECKING:
         open_corpus,
         sample,
         senseval3_es,
+        write_corpus,
+        write_key,
     )
     from .errors import WSDError
     from .evaluation import compare, cross_validate, evaluate, score
@@ -45,6 +47,8 @@ __all__ = [
     "score",
     "senseval3_es",
     "train",
+    "write_corpus",
+    "write_key",
 ]
 
 # Importing NLTK takes half a second, so each name is fetched when it is first used.
@@ -53,7 +57,8 @@ _HOMES = {
     "classify.ensemble": "EnsembleWSD",
     "classify.linear": "LinearWSD",
     "classify.maxent": "MaxentWSD",
-    "corpus": "Instance Senseval3CorpusReader install open_corpus sample senseval3_es",
+    "corpus": "Instance Senseval3CorpusReader install open_corpus sample senseval3_es "
+    "write_corpus write_key",
     "errors": "WSDError",
     "evaluation": "compare cross_validate evaluate score",
     "features": "labeled_featuresets",

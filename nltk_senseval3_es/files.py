@@ -3,6 +3,7 @@
 import gzip
 import os
 import secrets
+import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -87,14 +88,23 @@ def _limited(stream: IO[bytes] | gzip.GzipFile, source: str) -> Iterator[bytes]:
 @contextmanager
 def replacing(path: StrPath) -> Iterator[BinaryIO]:
     """Open a file that takes the place of `path` only once it is whole."""
+    if Path(path).exists() and not Path(path).is_file():  # such as /dev/stdout
+        with Path(path).open("wb") as stream:
+            yield stream
+        return
     target = Path(path).resolve()
     draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}")
     try:
         with draft.open("xb") as stream:
+            if target.exists():
+                shutil.copymode(target, draft)  # a private file stays private
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
         draft.replace(target)
+    except OSError as error:
+        error.filename = os.fspath(path)  # the user knows nothing of the draft
+        raise
     finally:
         draft.unlink(missing_ok=True)
 

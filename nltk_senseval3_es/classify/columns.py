@@ -18,23 +18,33 @@ VECTORS = "word vectors"
 _IDF_POWER = 0.7
 # A free intercept leans too far towards the most frequent sense.
 _INTERCEPT = 0.01
+# The share of its squared mean that rounding can leave as the variance of a constant column.
+_ROUNDING = 1e-20
 
 
 class Columns(Storable):
     """Sparse columns (terms, then numbers), and dense ones (arrays, then word vectors).
 
     :param means: The training mean of each dense block, which is subtracted from it.
+    :param centres: The same, by column, for the numbers that every training example had.
     """
 
     kind = "linear-columns"
 
     def __init__(
-        self, vectorizer: Vectorizer, vectors: WordVectors | None, means: Mapping[Hashable, Floats]
+        self,
+        vectorizer: Vectorizer,
+        vectors: WordVectors | None,
+        means: Mapping[Hashable, Floats],
+        centres: Mapping[int, float],
     ) -> None:
         self._vectorizer = vectorizer
         self._vectors = vectors
         self._means = dict(means)
+        self._centres = dict(centres)
         self._keys = vectorizer.terms + vectorizer.numbers
+        self._offsets = np.zeros(len(self._keys))
+        self._offsets[list(centres)] = list(centres.values())
 
     @classmethod
     def fit(
@@ -44,7 +54,14 @@ class Columns(Storable):
         vectorizer, matrices = Vectorizer.fit(featuresets)
         blocks = _dense_blocks(featuresets, matrices, vectors)
         means = {name: _mean(block) for name, block in blocks.items()}
-        columns = cls(vectorizer, vectors, means)
+        counts = np.bincount(matrices.valued.indices, minlength=len(vectorizer.numbers))
+        averages = (matrices.valued.sum(axis=0) / len(featuresets)).tolist()
+        centres = {
+            len(vectorizer.terms) + column: averages[column]
+            for column in np.flatnonzero(counts == len(featuresets)).tolist()
+            if vectorizer.numbers[column][1] is None
+        }
+        columns = cls(vectorizer, vectors, means, centres)
         return columns, *columns._assemble(matrices, blocks)
 
     def transform(self, featuresets: Sequence[Featureset]) -> tuple[sparse.csr_array, Floats]:
@@ -56,6 +73,7 @@ class Columns(Storable):
         self, matrices: Matrices, blocks: Mapping[Hashable, Floats]
     ) -> tuple[sparse.csr_array, Floats]:
         thin = sparse.hstack([matrices.binary, matrices.valued], format="csr")
+        thin.data -= self._offsets[thin.indices]
         centred = {name: np.nan_to_num(blocks[name] - mean) for name, mean in self._means.items()}
         if self._vectors is not None:
             centred[VECTORS] = unit_rows(centred[VECTORS])
@@ -111,23 +129,31 @@ class Columns(Storable):
 
         for name, part in self.dense_parts().items():
             variances = (dense[:, part] ** 2).mean(axis=0)
-            # Rounding leaves a trace of variance in a constant column.
-            varies = variances > 1e-20 * self._means[name] ** 2
+            varies = variances > _ROUNDING * self._means[name] ** 2
             standardised = varies / np.sqrt(np.where(varies, variances, 1))
             factors = np.append(factors, varies if name == VECTORS else standardised)
             squares = np.append(squares, variances)
             blocks = np.append(blocks, np.full(len(variances), numbers[name]))
 
+        for column, centre in self._centres.items():
+            factors[column] *= squares[column] > _ROUNDING * centre**2
+
         shares = np.array([weights.get(name, 1.0) for name in numbers])
         shares /= shares.sum()
         lengths = np.bincount(blocks, squares * factors**2, len(numbers))
         by_block = np.sqrt(shares / np.where(lengths > 0, lengths, np.inf))
-        # Centring an array takes away its part in the intercept.
-        intercept = _INTERCEPT + sum(shares[numbers[name]] for name in self._vectorizer.arrays)
+        # Centring a block takes away its part in the intercept.
+        centred = [*self._vectorizer.arrays, *(names[column] for column in self._centres)]
+        intercept = _INTERCEPT + sum(shares[numbers[name]] for name in centred)
         return np.append(factors * by_block[blocks], intercept**0.5)
 
     def state(self) -> dict[str, Any]:
-        return {"vectorizer": self._vectorizer, "vectors": self._vectors, "means": self._means}
+        return {
+            "vectorizer": self._vectorizer,
+            "vectors": self._vectors,
+            "means": self._means,
+            "centres": self._centres,
+        }
 
 
 def _dense_blocks(

@@ -10,7 +10,7 @@ from importlib import import_module
 
 from .. import __version__
 from ..errors import WSDError, WSDWarning
-from .options import note
+from .options import check_outputs, note
 
 COMMANDS = (
     *("evaluate", "train", "predict", "score", "tag", "explain", "info", "install"),
@@ -26,10 +26,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in COMMANDS:
-        try:  # TEMPORARY
-            module = import_module(f"{__name__}.{name}")
-        except ModuleNotFoundError:
-            continue
+        module = import_module(f"{__name__}.{name}")
         about = module.__doc__ or ""
         command = commands.add_parser(name, help=about.partition("\n")[0], description=about)
         module.add_arguments(command)
@@ -46,6 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         warnings.simplefilter("default", WSDWarning)
         warnings.showwarning = lambda message, *_: note(str(message))  # type: ignore[assignment]
         try:
+            check_outputs(args)
             args.run(args)
             sys.stdout.flush()
         except BrokenPipeError:

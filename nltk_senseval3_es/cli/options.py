@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
@@ -85,6 +86,25 @@ def training_options(args: argparse.Namespace, corpus: "Corpus", system: str) ->
         "progress": sys.stderr.isatty(),
         **{name: value for name, value in settings.items() if name in setting_names(system)},
     }
+
+
+def check_outputs(args: argparse.Namespace) -> None:
+    """Refuse, before any work, an output file that has no folder or is one of the inputs."""
+
+    def paths(*names: str) -> list[Path]:
+        values = [getattr(args, name, None) or [] for name in names]
+        return [
+            Path(p) for value in values for p in (value if isinstance(value, list) else [value])
+        ]
+
+    inputs = paths(
+        "corpus", "test", "key", "dictionary", "unlabelled", "sensemap", "model", "answers"
+    )
+    for output in paths("output", "report", "plot"):
+        if not output.parent.is_dir():
+            raise InputError(f"{output}: its folder does not exist")
+        if output.is_file() and any(path.exists() and path.samefile(output) for path in inputs):
+            raise InputError(f"{output} is also an input, and would be lost; choose another name")
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

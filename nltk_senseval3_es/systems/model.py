@@ -150,8 +150,7 @@ _SAVED = (
 def load(path: StrPath) -> Model:
     """Open a model that `Model.save` wrote."""
     for name in SYSTEMS:  # importing a system makes its classifiers known to the storage
-        with __import__("contextlib").suppress(ImportError):  # TEMPORARY
-            system_class(name)
+        system_class(name)
     data = storage.read(path)
     try:
         system = build_system(data["system_name"], data.pop("settings"))

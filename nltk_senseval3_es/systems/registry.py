@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import fields
 from importlib import import_module
-from typing import Any
+from numbers import Integral, Real
+from os import PathLike
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin, get_type_hints
 
 from ..errors import InputError
 from .base import System
@@ -31,6 +34,16 @@ SYSTEMS = {
     "all-nosu": "all_nosu:AllNosu",
 }
 
+#: The types that a setting may be declared with: what each accepts, and its name for users.
+_KINDS: dict[type, tuple[Any, str]] = {
+    bool: (bool, "true or false"),
+    int: (Integral, "a whole number"),
+    float: (Real, "a number"),
+    str: (str | PathLike, "a string"),
+    tuple: (tuple | list, "a list"),
+    NoneType: (NoneType, "null"),
+}
+
 
 def system_class(name: str) -> type[System]:
     """Return the class of the system called `name`."""
@@ -48,9 +61,15 @@ def setting_names(name: str) -> list[str]:
 
 def build_system(name: str, settings: Mapping[str, Any]) -> System:
     """Return the system called `name`, with `settings` in place of its defaults."""
-    known = setting_names(name)
-    for setting in settings:
+    known, hints = setting_names(name), get_type_hints(system_class(name))
+    for setting, value in settings.items():
         if setting not in known:
             offer = f"its settings are {', '.join(known)}" if known else "it has none"
             raise InputError(f"{name} has no setting {setting!r}; {offer}")
+        hint = hints[setting]
+        options = get_args(hint) if isinstance(hint, UnionType) else (hint,)
+        kinds = [_KINDS[get_origin(option) or option] for option in options]
+        if not any(isinstance(value, types) for types, _ in kinds):
+            wanted = " or ".join(description for _, description in kinds)
+            raise InputError(f"{setting} must be {wanted}, got {value!r}")
     return system_class(name)(**settings)
