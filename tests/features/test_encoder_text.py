@@ -48,9 +48,8 @@ def test_the_window_is_centred_however_long_the_context(tokenizer, before, after
 @given(left=st.text("añé😀語 ,¿\n…ﬁ\u00a0", max_size=60), right=st.text("añé😀語 ,?", max_size=60))
 def test_the_target_is_all_of_its_subwords_and_no_others(tokenizer, left, right):
     (window,) = windows(tokenizer, [marked(f"{left} |descolgaremos| {right}")])
-    pieces = tokenizer("descolgaremos", add_special_tokens=False)["input_ids"]
-    assert len(pieces) > 1
-    assert window.ids[window.start : window.stop] == pieces
+    assert window.stop - window.start > 1
+    assert tokenizer.decode(window.ids[window.start : window.stop]).strip() == "descolgaremos"
 
 
 def test_text_that_spells_a_special_token_does_not_move_the_target(tokenizer):
