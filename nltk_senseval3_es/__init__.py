@@ -1,7 +1,8 @@
 """Word sense disambiguation for Spanish, as an NLTK plugin."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from .lazy import exports
 
 __version__ = "0.1.0"
 
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from .classify.ensemble import EnsembleWSD
     from .classify.linear import LinearWSD
     from .classify.maxent import MaxentWSD
+    from .classify.trace import BoostingTrace
     from .corpus import (
         Instance,
         Senseval3CorpusReader,
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from .tag import SenseTagger
 
 __all__ = [
+    "BoostingTrace",
     "BoostingWSD",
     "EnsembleWSD",
     "Instance",
@@ -51,12 +54,12 @@ __all__ = [
     "write_key",
 ]
 
-# Importing NLTK takes half a second, so each name is fetched when it is first used.
 _HOMES = {
     "classify.boosting": "BoostingWSD",
     "classify.ensemble": "EnsembleWSD",
     "classify.linear": "LinearWSD",
     "classify.maxent": "MaxentWSD",
+    "classify.trace": "BoostingTrace",
     "corpus": "Instance Senseval3CorpusReader install open_corpus sample senseval3_es "
     "write_corpus write_key",
     "errors": "WSDError",
@@ -65,13 +68,7 @@ _HOMES = {
     "systems": "Model load train",
     "tag": "SenseTagger",
 }
-
-
-def __getattr__(name: str) -> Any:
-    for module, names in _HOMES.items():
-        if name in names.split():
-            return getattr(import_module(f"{__name__}.{module}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = exports(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

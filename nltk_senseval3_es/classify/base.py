@@ -48,12 +48,15 @@ def read_examples(
     """Read (featureset, label) pairs once, into their featuresets and their `label_matrix`."""
     pairs = list(labeled_featuresets)
     try:
-        return [features for features, _ in pairs], *label_matrix([label for _, label in pairs])
-    except TypeError as error:
+        featuresets = [featureset for featureset, _ in pairs]
+        labels = [label for _, label in pairs]
+        set(labels)  # a list is no label
+    except (TypeError, ValueError) as error:
         raise InputError(
             "training takes (featureset, label) pairs, as labeled_featuresets gives them, "
             f"and a label is a string or a frozenset of strings ({error})"
         ) from error
+    return featuresets, *label_matrix(labels)
 
 
 class SenseDistribution(DictionaryProbDist):

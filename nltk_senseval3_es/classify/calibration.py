@@ -22,13 +22,16 @@ def mixing_weights(
     # Words with equally many senses share an array, so a thousand words cost no more than ten.
     sizes = sorted({mask.shape[1] for mask in right})
     groups = [
-        [np.concatenate([a for a in arrays if a.shape[1] == size]) for arrays in (terms, right)]
+        (
+            np.concatenate([scores for scores in terms if scores.shape[1] == size]),
+            np.concatenate([mask for mask in right if mask.shape[1] == size]),
+        )
         for size in sizes
     ]
 
     def loss(weights: Floats) -> tuple[float, Floats]:
         gradient = weights - usual
-        total = gradient @ gradient / 2
+        total = float(gradient @ gradient / 2)
         for scores, mask in groups:
             probabilities = softmax(scores @ weights, axis=1) + 1e-300
             credit = (probabilities * mask).sum(axis=1, keepdims=True)

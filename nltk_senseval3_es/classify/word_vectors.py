@@ -23,7 +23,7 @@ _MOST_WORDS = 30_000
 class WordVectors(Storable):
     """A vector for each word that occurs in two texts or more. Its length is the word's IDF.
 
-    >>> texts = [["gol", "liga"], ["gol", "liga"], ["voto", "urna"], ["voto", "urna"]]
+    >>> texts = [["gol", "liga"], ["liga", "gol", "copa"], ["voto", "urna"], ["urna", "voto"]]
     >>> WordVectors.fit(texts).words
     ['gol', 'liga', 'voto', 'urna']
     """

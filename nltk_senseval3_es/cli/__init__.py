@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")
     with warnings.catch_warnings():
         warnings.simplefilter("default", WSDWarning)
-        warnings.showwarning = lambda message, *_: note(str(message))  # type: ignore[assignment]
+        warnings.showwarning = lambda message, *_: note(str(message))
         try:
             check_outputs(args)
             args.run(args)

@@ -40,13 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--shuffle", type=int, metavar="SEED", help="cross-validate, with shuffled folds"
     )
-    group.add_argument(
-        "--min-confidence",
-        type=float,
-        default=0.0,
-        metavar="P",
-        help="give no answer whose probability is lower",
-    )
+    options.add_min_confidence(parser)
     options.add_training(parser)
     results.add_scoring(parser)
     results.add_output(parser)

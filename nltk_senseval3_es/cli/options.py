@@ -65,7 +65,7 @@ def add_training(parser: argparse.ArgumentParser) -> None:
 
 def training_options(args: argparse.Namespace, corpus: "Corpus", system: str) -> dict[str, Any]:
     """Return the keywords of `train` for one of the systems named on the command line."""
-    from ..systems.registry import setting_names, system_class
+    from ..systems.registry import parse_setting, setting_names, system_class
 
     settings = dict(args.set) | ({"encoder": args.encoder} if args.encoder else {})
     # Of several systems, each takes the settings that it has.
@@ -84,7 +84,11 @@ def training_options(args: argparse.Namespace, corpus: "Corpus", system: str) ->
         "seed": args.seed,
         "n_jobs": args.jobs,
         "progress": sys.stderr.isatty(),
-        **{name: value for name, value in settings.items() if name in setting_names(system)},
+        **{
+            name: parse_setting(system, name, text)
+            for name, text in settings.items()
+            if name in setting_names(system)
+        },
     }
 
 
@@ -98,13 +102,24 @@ def check_outputs(args: argparse.Namespace) -> None:
         ]
 
     inputs = paths(
-        "corpus", "test", "key", "dictionary", "unlabelled", "sensemap", "model", "answers"
+        "corpus", "test", "key", "dictionary", "unlabelled", "sensemap", "model", "answers", "train"
     )
     for output in paths("output", "report", "plot"):
         if not output.parent.is_dir():
-            raise InputError(f"{output}: its folder does not exist")
+            raise InputError(f"{output}: there is no folder {output.parent}; create it first")
         if output.is_file() and any(path.exists() and path.samefile(output) for path in inputs):
             raise InputError(f"{output} is also an input, and would be lost; choose another name")
+
+
+def add_min_confidence(parser: argparse.ArgumentParser) -> None:
+    """Add `--min-confidence`."""
+    parser.add_argument(
+        "--min-confidence",
+        type=float,
+        default=0.0,
+        metavar="P",
+        help="give no answer whose probability is lower",
+    )
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
@@ -122,11 +137,8 @@ def note(text: str) -> None:
     print(f"note: {text}", file=sys.stderr)
 
 
-def _setting(text: str) -> tuple[str, Any]:
+def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
         raise argparse.ArgumentTypeError(f"expected NAME=VALUE, got {text!r}")
-    try:
-        return name.replace("-", "_"), json.loads(value)
-    except ValueError:
-        return name.replace("-", "_"), value
+    return name.replace("-", "_"), value

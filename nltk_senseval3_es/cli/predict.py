@@ -20,13 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--probabilities", action="store_true", help="give every sense, with its probability"
     )
-    parser.add_argument(
-        "--min-confidence",
-        type=float,
-        default=0.0,
-        metavar="P",
-        help="give no answer whose probability is lower",
-    )
+    options.add_min_confidence(parser)
     options.add_json(parser)
 
 

@@ -61,9 +61,7 @@ def check_output(args: argparse.Namespace) -> None:
         raise InputError(f"{args.report}: a report's name must end in .html")
     if args.plot:
         plots.image_format(args.plot)
-    for path in filter(None, (args.report, args.plot)):
-        if not Path(path).parent.is_dir():
-            raise InputError(f"{path}: there is no folder {Path(path).parent}; create it first")
+    if args.report or args.plot:
         plots.require_extra()
 
 

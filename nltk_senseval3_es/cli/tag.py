@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
 from typing import cast
 
-from .options import add_json, print_json
+from .options import add_json, add_min_confidence, print_json
 
 _JSON_KEYS = "start", "end", "word", "sense", "probability", "form", "definition"
 
@@ -23,13 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lines", action="store_true", help="each line is a text of its own, answered at once"
     )
-    parser.add_argument(
-        "--min-confidence",
-        type=float,
-        default=0.0,
-        metavar="P",
-        help="leave out the senses that are less probable than this",
-    )
+    add_min_confidence(parser)
     parser.add_argument(
         "--analysis",
         metavar="NAME",

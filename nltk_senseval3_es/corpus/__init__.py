@@ -1,8 +1,8 @@
 """Files into instances, keys and dictionaries."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ..lazy import exports
 from .dictionary import Sense, read_dictionary
 from .instance import Instance, as_instance
 from .opening import Corpus, open_corpus, sample
@@ -30,10 +30,6 @@ __all__ = [
 ]
 
 # These import NLTK, which takes longer than reading most corpora.
-_HOMES = {"install": "installing", "Senseval3CorpusReader": "reader", "senseval3_es": "reader"}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = exports(
+    __name__, {"installing": "install", "reader": "Senseval3CorpusReader senseval3_es"}
+)

@@ -1,8 +1,8 @@
 """Scores, tables, comparisons and reports."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ..lazy import exports
 from .comparison import Comparison, compare
 from .layout import Table
 from .result import Result, Totals
@@ -29,12 +29,6 @@ __all__ = [
 ]
 
 # These import NLTK, which takes several times as long as scoring a file.
-_HOMES = dict.fromkeys(("Experiment", "cross_validate", "evaluate"), "experiment") | {
-    "explain": "explanation"
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = exports(
+    __name__, {"experiment": "Experiment cross_validate evaluate", "explanation": "explain"}
+)

@@ -38,7 +38,7 @@ def require_extra() -> None:
     if not (find_spec("matplotlib") and find_spec("jinja2")):
         raise MissingResourceError(
             "plots and reports need matplotlib and Jinja2; install the report extra with: "
-            'pip install ".[report]"'
+            'pip install "nltk-senseval3-es[report]"'
         )
 
 

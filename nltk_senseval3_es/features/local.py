@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from ..corpus import Instance
 
 _REACH = 3
-_EDGE = "<edge>"
+#: Stands beyond the ends of the context. One character, so that its affixes are itself.
+_EDGE = "∅"
 
 
 def local_features(instance: Instance) -> dict[str, str]:
     """Return forms, lemmas, affixes, shapes, tags and pairs at offsets from the target.
 
-    >>> features = local_features(Instance.from_sentence("banda.n", "Toca la banda sonora."))
+    >>> features = local_features(Instance.from_sentence("banda.n", "Oímos la banda sonora."))
     >>> features["lemma[+1]"], features["lemmas[-2,-1]"], features["lemma[-3]"]
-    ('sonoro', 'tocar el', '<edge>')
+    ('sonoro', 'oír el', '∅')
     """
     tokens, head = instance.tokens, instance.position
     written = _around(tokens.forms, head)

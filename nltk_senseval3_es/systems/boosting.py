@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ..boosting import Options
 from ..classify.base import Featureset, SenseClassifier
 from ..classify.boosting import BoostingWSD
 from ..classify.topics import TopicBoostingWSD
 from ..corpus import Instance
 from ..features import default_features
 from .base import Examples, Job, System, labelled, word_vectors
+
+_OPTIONS = "rounds", "version", "shrinkage", "smoothing", "sample"
 
 
 @dataclass(frozen=True)
@@ -28,11 +31,19 @@ class Boosting(System):
     sample: float | None = None
     topics: bool = True
 
+    def __post_init__(self) -> None:
+        # Fill in the preset's values, so that models and signatures record what was used.
+        given = {name: getattr(self, name) for name in _OPTIONS}
+        options = Options.of(self.preset, **given)
+        for name in _OPTIONS:
+            object.__setattr__(self, name, getattr(options, name))
+
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [default_features(instance) for instance in instances]
 
     def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
-        options = self.settings | {"seed": job.seed, "n_jobs": job.n_jobs, "progress": job.progress}
+        options = self.settings
+        options.update(seed=job.seed, n_jobs=job.n_jobs, progress=job.progress)
         data = labelled(examples)
         if options.pop("topics"):
             return TopicBoostingWSD.train_with(word_vectors(examples, job), data, **options)

@@ -41,8 +41,6 @@ class PatternNica(System):
     def __post_init__(self) -> None:
         if self.threshold < 1:
             raise InputError(f"threshold must be a count of 1 or more, got {self.threshold!r}")
-        if self.search is not None:  # a model file cannot hold a Path
-            object.__setattr__(self, "search", str(self.search))
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [

@@ -1,10 +1,11 @@
 """Every system, by the name that `--system` takes."""
 
+import json
+import os
 from collections.abc import Mapping
 from dataclasses import fields
 from importlib import import_module
 from numbers import Integral, Real
-from os import PathLike
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -39,7 +40,7 @@ _KINDS: dict[type, tuple[Any, str]] = {
     bool: (bool, "true or false"),
     int: (Integral, "a whole number"),
     float: (Real, "a number"),
-    str: (str | PathLike, "a string"),
+    str: (str, "a string"),
     tuple: (tuple | list, "a list"),
     NoneType: (NoneType, "null"),
 }
@@ -61,15 +62,29 @@ def setting_names(name: str) -> list[str]:
 
 def build_system(name: str, settings: Mapping[str, Any]) -> System:
     """Return the system called `name`, with `settings` in place of its defaults."""
-    known, hints = setting_names(name), get_type_hints(system_class(name))
-    for setting, value in settings.items():
-        if setting not in known:
-            offer = f"its settings are {', '.join(known)}" if known else "it has none"
-            raise InputError(f"{name} has no setting {setting!r}; {offer}")
-        hint = hints[setting]
-        options = get_args(hint) if isinstance(hint, UnionType) else (hint,)
-        kinds = [_KINDS[get_origin(option) or option] for option in options]
+    plain = {k: os.fspath(v) if isinstance(v, os.PathLike) else v for k, v in settings.items()}
+    for setting, value in plain.items():
+        kinds = [_KINDS[declared] for declared in _declared_types(name, setting)]
         if not any(isinstance(value, types) for types, _ in kinds):
             wanted = " or ".join(description for _, description in kinds)
             raise InputError(f"{setting} must be {wanted}, got {value!r}")
-    return system_class(name)(**settings)
+    return system_class(name)(**plain)
+
+
+def parse_setting(name: str, setting: str, text: str) -> Any:
+    """Read a setting as typed on the command line: JSON, unless it is declared a string."""
+    if str in _declared_types(name, setting) and text != "null":
+        return text
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text  # for `build_system` to refuse, saying what it takes
+
+
+def _declared_types(name: str, setting: str) -> list[type]:
+    if setting not in (known := setting_names(name)):
+        offer = f"its settings are {', '.join(known)}" if known else "it has none"
+        raise InputError(f"{name} has no setting {setting!r}; {offer}")
+    hint = get_type_hints(system_class(name))[setting]
+    options = get_args(hint) if isinstance(hint, UnionType) else (hint,)
+    return [get_origin(option) or option for option in options]

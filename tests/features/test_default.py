@@ -1,3 +1,5 @@
+import random
+
 import nltk
 import pytest
 
@@ -80,8 +82,6 @@ def test_several_senses_are_one_label_unless_asked(tmp_path):
 
 @pytest.mark.usefixtures("nltk_data")
 def test_instances_of_nltks_own_corpus():
-    import random
-
     data = labeled_featuresets(nltk.corpus.senseval.instances("interest.pos"))
     random.Random(0).shuffle(data)
     assert nltk.classify.accuracy(BoostingWSD.train(data[400:]), data[:400]) >= 0.88
