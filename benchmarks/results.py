@@ -42,7 +42,9 @@ def scikit_learn(estimator):
 
 
 SYSTEMS = {
-    **{f"`{name}`": (name, {}) for name in ("mfs", "sensefinder", "talp", "boosting")},
+    **{f"`{name}`": (name, {}) for name in ("mfs", "sensefinder")},
+    "`talp`, without tags or domains": ("talp", {}),
+    "`boosting`": ("boosting", {}),
     "`boosting`, `topics=false`": ("boosting", {"topics": False}),
     **{f"`{name}`": (name, {}) for name in ("maxent", "linear", "ensemble")},
     "NLTK's naive Bayes": (nltk.NaiveBayesClassifier.train, {}),

@@ -77,13 +77,22 @@ class Options:
 
         >>> Options.of("lazyboosting", rounds=50, sample=None).sample
         0.1
+        >>> Options.of("default").shrinkage, Options.of("default", rounds=500).shrinkage
+        (0.12, 0.6)
         """
         if preset not in PRESETS:
             raise InputError(f"preset must be one of {tuple(PRESETS)}, got {preset!r}")
         names = [field.name for field in fields(Options)]
         if unknown := sorted(changes.keys() - names):
             raise InputError(f"boosting has no option {unknown[0]!r}; it has {', '.join(names)}")
-        return replace(PRESETS[preset], **{k: v for k, v in changes.items() if v is not None})
+        base, given = PRESETS[preset], {k: v for k, v in changes.items() if v is not None}
+        options = replace(base, **given)
+        if preset != "default":
+            return options
+        # Its rounds are tiny steps. Fewer of them must each see more tests and go further.
+        stretch = base.rounds / options.rounds
+        steps = {name: min(1.0, getattr(base, name) * stretch) for name in ("shrinkage", "sample")}
+        return replace(options, **{name: steps[name] for name in steps if name not in given})
 
 
 PRESETS = {

@@ -76,7 +76,7 @@ class BoostingWSD(SenseClassifier):
             else Task.of(data, shared)
             for word, data in data_by_word.items()
         ]
-        models = boost_all([task.problem for task in tasks], shared, n_jobs, progress)
+        models = boost_all(tasks, n_jobs, progress)
         return dict(zip(data_by_word, map(cls.from_stumps, tasks, models), strict=True))
 
     @classmethod

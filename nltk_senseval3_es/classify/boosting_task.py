@@ -1,7 +1,7 @@
 """From labelled featuresets to the engine's problems, and through the engine."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from joblib import Parallel, delayed
@@ -53,20 +53,29 @@ def all_numbers(matrices: Matrices) -> sparse.csr_array:
     return sparse.hstack(blocks, format="csr") if matrices.dense else matrices.valued
 
 
-def boost_all(
-    problems: Sequence[Problem], options: Options, n_jobs: int = 1, progress: bool = False
-) -> list[Stumps]:
-    """Return the model of each problem, sharing the batches among joblib's workers."""
+def boost_all(tasks: Sequence[Task], n_jobs: int = 1, progress: bool = False) -> list[Stumps]:
+    """Return the model of each task, sharing the batches among joblib's workers."""
     if not isinstance(n_jobs, int) or n_jobs == 0:
         raise InputError(f"n_jobs must be a number of workers, or -1 for all, got {n_jobs!r}")
-    plan = plan_batches(problems, options)
+    problems = [task.problem for task in tasks]
+    alike: dict[Options, list[int]] = {}
+    for index, task in enumerate(tasks):  # only the rounds may differ within a batch
+        alike.setdefault(replace(task.options, rounds=1), []).append(index)
+    plan = [
+        [group[place] for place in places]
+        for options, group in alike.items()
+        for places in plan_batches([problems[index] for index in group], options)
+    ]
     batches = [[problems[index] for index in indexes] for indexes in plan]
     ends = np.cumsum([0, *(max(problem.rounds for problem in batch) for batch in batches)]).tolist()
     models: dict[int, Stumps] = {}
     with tqdm(None, "boosting", ends[-1], leave=False, unit="round", disable=not progress) as bar:
         # Another process cannot move the bar, which then moves a batch at a time.
         on_round = [bar.update] if progress and n_jobs == 1 else []
-        jobs = (delayed(boost)(batch, options, *on_round) for batch in batches)
+        jobs = (
+            delayed(boost)(batch, tasks[indexes[0]].options, *on_round)
+            for batch, indexes in zip(batches, plan, strict=True)
+        )
         results = Parallel(n_jobs, return_as="generator")(jobs)
         for indexes, found, end in zip(plan, results, ends[1:], strict=True):
             models.update(zip(indexes, found, strict=True))

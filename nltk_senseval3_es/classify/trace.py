@@ -34,7 +34,7 @@ class BoostingTrace:
     ) -> None:
         self.task = task
         self.senses = task.senses
-        (self.stumps,) = boost_all([task.problem], task.options, progress=progress)
+        (self.stumps,) = boost_all([task], progress=progress)
         self._featuresets = featuresets
 
     @classmethod

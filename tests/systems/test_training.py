@@ -150,3 +150,15 @@ def test_accuracy_on_senseval_2(shared, system, least):
 def test_accuracy_on_senseval_3(shared):
     result = cross_validate(open_corpus(shared / "data" / "senseval3-spanish").instances())
     assert (result.total, result.recall >= 0.76) == (2107, True)
+
+
+def test_few_rounds_of_the_default_preset_still_learn(halves):
+    data = labeled_featuresets(halves[0][:50])
+    assert nltk.classify.accuracy(BoostingWSD.train(data, rounds=30), data) > 0.95
+
+
+def test_words_with_their_own_rounds_get_what_they_would_alone(halves):
+    data, rounds = labeled_featuresets(halves[0][:50]), {"a": 40, "b": 700}
+    together = BoostingWSD.train_many(dict.fromkeys(rounds, data), rounds=rounds)
+    for word, count in rounds.items():
+        assert together[word].rules() == BoostingWSD.train(data, rounds=count).rules()
