@@ -74,7 +74,9 @@ def read(path: StrPath) -> Any:
                     )
                 return _Unpacker(archive, index["objects"]).unpack(index["data"])
         except _DAMAGE as error:
-            raise ModelError(f"{path}: damaged, or not a model file ({error})") from error
+            raise ModelError(
+                f"{path}: damaged, or not a model file ({error}); give one that `train` wrote"
+            ) from error
 
 
 _DAMAGE = (

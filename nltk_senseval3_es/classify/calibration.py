@@ -11,13 +11,17 @@ Floats = NDArray[np.float64]
 
 
 def mixing_weights(
-    terms: Sequence[Floats], right: Sequence[NDArray[np.bool_]], usual: Sequence[float]
+    terms: Sequence[Floats],
+    right: Sequence[NDArray[np.bool_]],
+    usual: Sequence[float],
+    least: Sequence[float],
 ) -> Floats:
     """Return the w under which softmax(terms @ w) gives held-out answers the most probability.
 
     :param terms: For each word, (n_examples, n_senses, n_terms) held-out scores.
     :param right: For each word, (n_examples, n_senses): which senses are right.
     :param usual: The weights to stay near when the examples are too few to tell.
+    :param least: The lowest weights allowed.
     """
     # Words with equally many senses share an array, so a thousand words cost no more than ten.
     sizes = sorted({mask.shape[1] for mask in right})
@@ -39,7 +43,6 @@ def mixing_weights(
             gradient += np.einsum("ij,ijk->k", probabilities * (1 - mask / credit), scores)
         return total, gradient
 
-    # The first term is the classifier's own score, which must not be turned upside down.
-    bounds = [(usual[0] / 10, None)] + [(None, None)] * (len(usual) - 1)
+    bounds = [(low, None) for low in least]
     best: Floats = minimize(loss, usual, jac=True, method="L-BFGS-B", bounds=bounds).x
     return best

@@ -29,7 +29,11 @@ _Word = TypeVar("_Word", bound=Hashable)
 
 #: The weights of the blocks of `weighted_features`. Any other block has weight 1.
 WEIGHTS: Mapping[Hashable, float] = {DISCRETE: 1.0, "context": 2.0, VECTORS: 0.55}
+#: How much a sense's score and its log-frequency count towards its log-odds.
 _USUAL_MIX = 6.0, 0.0
+# Where senses have equally many examples, leaving one out makes its own sense the rarest.
+# With no floor, calibration would learn from that to answer with rare senses.
+_LEAST_MIX = 0.6, -0.25
 
 
 class LinearWSD(SenseClassifier):
@@ -96,6 +100,7 @@ class LinearWSD(SenseClassifier):
             [word.held_out_terms(solution) for word, solution in fitted],
             [word.right[solution.held_out] for word, solution in fitted],
             _USUAL_MIX,
+            _LEAST_MIX,
         )
         classifiers = [cls._from_fit(*pair, sharpness, prior) for pair in fitted]
         return dict(zip(data_by_word, classifiers, strict=True))

@@ -10,7 +10,7 @@ from .. import storage
 from ..analysis import Analyzer
 from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance, as_instance
-from ..corpus.names import resolve
+from ..corpus.names import resolve, same_word, split_word
 from ..errors import InputError, ModelError
 from ..files import StrPath
 from .base import Example, System
@@ -80,7 +80,9 @@ class Model(Mapping[str, ClassifierI]):
         return self.preparation.tagged
 
     def __getitem__(self, word: str) -> ClassifierI:
-        return self.classifiers[resolve(word, self.classifiers) or word]
+        # "banda" finds "banda.n", but "banda.v" must not find a bare "banda".
+        find = same_word if split_word(word)[1] is None else resolve
+        return self.classifiers[find(word, self.classifiers) or word]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.classifiers)
@@ -138,7 +140,10 @@ class Model(Mapping[str, ClassifierI]):
     def save(self, path: StrPath) -> None:
         """Write the model to one file. If that fails, a file already there stays whole."""
         data = {name: getattr(self, name) for name in _SAVED}
-        storage.write(path, {**data, "settings": self.settings})
+        try:
+            storage.write(path, {**data, "settings": self.settings})
+        except OSError as error:
+            raise ModelError(f"{path}: cannot save the model ({error.strerror})") from error
 
 
 _SAVED = (

@@ -128,8 +128,13 @@ def describe(instances: Sequence[Instance]) -> str:
 
 
 def _recipe(system: str | Train, settings: Mapping[str, Any]) -> tuple[str, System]:
-    if not callable(system):
+    if isinstance(system, str):
         return system, build_system(system, settings)
+    if isinstance(system, type) or not callable(system):
+        raise InputError(
+            "system must be a name, or a function such as nltk.NaiveBayesClassifier.train, "
+            f"got {system!r}"
+        )
     if settings:
         raise InputError("an NLTK trainer takes its settings through functools.partial")
     return getattr(system, "__qualname__", type(system).__name__), NLTKTrainer(system)

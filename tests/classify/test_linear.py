@@ -45,7 +45,7 @@ def test_calibration_recovers_the_weights_behind_the_labels():
     rng = np.random.default_rng(0)
     terms = [rng.normal(size=(4000, senses, 2)) for senses in (2, 3, 3)]
     drawn = [rng.multinomial(1, softmax(t @ [2.0, -1.0], axis=1)).astype(bool) for t in terms]
-    assert mixing_weights(terms, drawn, (6.0, 0.0)) == pytest.approx([2, -1], abs=0.1)
+    assert mixing_weights(terms, drawn, (6, 0), (0, -5)) == pytest.approx([2, -1], abs=0.1)
 
 
 @both
@@ -82,6 +82,15 @@ def test_bad_training_data_is_named(learner):
         learner.train([])
     with pytest.raises(WSDError, match="'size'"):
         learner.train([({"size": float("nan")}, "a")])
+
+
+def test_balanced_examples_do_not_teach_that_rare_senses_are_likely():
+    def examples(sense, count):
+        return [({"cue": sense, "noise": f"{sense}{n}"}, sense) for n in range(count)]
+
+    noise = [({"noise": str(n)}, "ab"[n % 2]) for n in range(4)]
+    words = dict.fromkeys(range(40), noise) | {"w": examples("usual", 4) + examples("rare", 1)}
+    assert LinearWSD.train_many(words)["w"].classify({"cue": "usual"}) == "usual"
 
 
 def test_the_explanation_adds_up_to_the_probabilities():

@@ -63,6 +63,7 @@ def test_the_loss_never_exceeds_the_product_of_the_zs(data, options):
 
 @given(datasets, datasets, settings)
 def test_each_stage_is_the_classifier_of_that_many_rounds(data, others, options):
+    options = {"shrinkage": 0.5, "sample": 0.5} | options  # or the default's follow its rounds
     featuresets = [featureset for featureset, _ in others]
     stages = list(BoostingTrace.train(data, rounds=9, **options).staged_scores(featuresets))
     for rounds, scores in list(enumerate(stages, 1))[::4]:

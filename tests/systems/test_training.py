@@ -66,6 +66,8 @@ def test_an_unknown_word_gets_no_answer_and_accents_do_not_matter():
     model = train([sentence("el corazón", "1", "corazón.n")], "mfs")
     asked = [sentence("el corazón", word="corazon.n"), sentence("la banda")]
     assert [answer.sense for answer in model.predict(asked)] == ["1", None]
+    assert model["corazon"] is model["corazón.n"]
+    assert "corazón.v" not in model
 
 
 def test_min_confidence_abstains():
@@ -89,6 +91,7 @@ def test_any_nltk_trainer_is_a_system(trainer, tmp_path):
     ("options", "message"),
     [
         ({"system": "bosting"}, "unknown system 'bosting'"),
+        ({"system": nltk.NaiveBayesClassifier}, "NaiveBayesClassifier.train"),
         ({"round": 3}, "no setting 'round'"),
         ({"topics": "no"}, "topics must be true or false"),
         ({"rounds": 0}, "rounds must be"),
