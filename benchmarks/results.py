@@ -9,6 +9,7 @@ cached. The peers need scikit-learn.
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from statistics import mean
 
 import nltk
@@ -48,7 +49,13 @@ SYSTEMS = {
     "`boosting`, `topics=false`": ("boosting", {"topics": False}),
     **{f"`{name}`": (name, {}) for name in ("maxent", "linear", "ensemble")},
     "NLTK's naive Bayes": (nltk.NaiveBayesClassifier.train, {}),
-    "scikit-learn's `LinearSVC`": (scikit_learn(LinearSVC(random_state=0)), {}),
+    "the same, with Lidstone's gamma at 0.0001": (
+        partial(
+            nltk.NaiveBayesClassifier.train, estimator=partial(nltk.LidstoneProbDist, gamma=1e-4)
+        ),
+        {},
+    ),
+    "scikit-learn's `LinearSVC`": (scikit_learn(LinearSVC(random_state=0, max_iter=20_000)), {}),
     "scikit-learn's logistic regression": (scikit_learn(LogisticRegression(max_iter=300)), {}),
 }
 ENCODERS = {
