@@ -21,16 +21,23 @@ StrPath = str | os.PathLike[str]
 MAX_BYTES = 2 * 1024**3
 #: How a gzipped file starts.
 GZIP = b"\x1f\x8b"
+_ZIP = b"PK\x03\x04"
 _BLOCK = 1024**2
 
 
-def decode(raw: bytes, source: str) -> str:
-    """Return the text of a file saved as UTF-8, UTF-16 or Windows-1252."""
+def decode(raw: bytes, source: str, legacy: str | None = None) -> str:
+    """Return the text of a file saved as UTF-8, UTF-16 or `legacy`, by default Windows-1252."""
+    if raw.startswith(_ZIP):
+        raise InputError(
+            f"{source}: not text but a saved model, a workbook or an archive; check the order of "
+            "the arguments, or end an archive's name in .zip"
+        )
+    legacy = legacy or "windows-1252"
     match = charset_normalizer.from_bytes(
-        raw, cp_isolation=["utf_8", "cp1252", "utf_16"], preemptive_behaviour=False, threshold=1.0
+        raw, cp_isolation=["utf_8", legacy, "utf_16"], preemptive_behaviour=False, threshold=1.0
     ).best()
     if match is None:
-        raise InputError(f"{source}: not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+        raise InputError(f"{source}: not text in UTF-8, UTF-16 or {legacy}; save it as UTF-8")
     return str(match)
 
 

@@ -16,6 +16,8 @@ _NAMES = {
     **dict.fromkeys(["català", "catalán"], "ca"),
     **dict.fromkeys(["euskera", "euskara"], "eu"),
     **dict.fromkeys(["galego", "gallego"], "gl"),
+    **{"italiano": "it", "svenska": "sv", "română": "ro", "romana": "ro", "rumanian": "ro"},
+    **{"cn": "zh", "cz": "cs", "dk": "da", "jp": "ja"},  # countries' codes that no language has
     **{"greek": "el", "malay": "ms", "slovene": "sl", "swahili": "sw"},
 }
 _CANDIDATES = ("es", "en", "ca", "it", "pt", "fr", "ro", "de")

@@ -18,6 +18,7 @@ from .passage import FROM_FILE
 from .table import parse_table, table_sentences
 
 SPLITS = ("train", "test", "unlabelled")
+_TRIAL = re.compile(r"(?<![a-z])trial(?![a-z]|\.n\b)", re.IGNORECASE)
 _DECLARED = re.compile(r"""<corpus\b[^<>]*?\b(?:lang|language)\s*=\s*["']\s*([^"'\s][^"']*)""")
 
 
@@ -34,8 +35,8 @@ class Contents:
         lang: str | None = None,
         analysis: str | None = None,
     ) -> None:
-        self._documents = list(documents)
         self.notes: list[str] = []
+        self._documents = self._without_trial(documents)
         self.dictionary: Dictionary = {}
         self.sensemap: SenseMap | None = None
         #: The number of entries of the keys that name no instance.
@@ -46,19 +47,21 @@ class Contents:
         self._instances: dict[str, list[Instance]] = {}
         self._files: dict[str, list[Document]] = {}
         for document in self._of_kind(*CORPUS_KINDS):
-            split = (splits or {}).get(document) or document.split or "train"
+            split = (splits or {}).get(document) or document.split or self._by_twin(document)
             self._files.setdefault(split, []).append(document)
         if not self._files:
             given = ", ".join(document.source for document in documents[:3])
+            kind = f" in a {documents[0].kind}" if len(documents) == 1 and documents[0].kind else ""
             raise InputError(
-                f"{given + ', line 1: ' if given else ''}no instances to read; give lexical-sample "
-                "XML, a CSV file, or a folder or archive that holds them"
+                f"{given + ', line 1: ' if given else ''}no instances to read{kind}; give "
+                "lexical-sample XML, a CSV file, or a folder or archive that holds them"
             )
         self.splits = [split for split in SPLITS if split in self._files]
         self.labelled_splits = [each for each in self.splits if each != "unlabelled"] or self.splits
         for split in self.labelled_splits:
             self._instances[split] = self._read(split)
-        self._read_references()
+        for document in self._of_kind("dictionary", "sensemap"):
+            self._read_reference(document)
         for key in self._of_kind("key"):
             self._apply(key)
         self._instances = {split: self._with_pos(each) for split, each in self._instances.items()}
@@ -71,6 +74,22 @@ class Contents:
 
     def _of_kind(self, *kinds: str | None) -> list[Document]:
         return [document for document in self._documents if document.kind in kinds]
+
+    def _without_trial(self, documents: Sequence[Document]) -> list[Document]:
+        """Leave out trial data found beside the training split: the test split may repeat it."""
+        labelled = [each for each in documents if each.kind in (*CORPUS_KINDS, "key")]
+        trial = [each for each in labelled if each.found and _TRIAL.search(each.name)]
+        rest = [each for each in labelled if each not in trial and each.kind != "key"]
+        if not any(each.split == "train" for each in rest):
+            return list(documents)
+        self.notes += [f"{each.source} was not used: it is trial data" for each in trial]
+        return [each for each in documents if each not in trial]
+
+    def _by_twin(self, document: Document) -> str:
+        """Tell basquetest.xml, which stands beside basquetrain.xml, from contest.xml."""
+        name = document.name.lower()
+        twins = {name.replace("test", word) for word in ("train", "training")} - {name}
+        return "test" if any(each.name.lower() in twins for each in self._documents) else "train"
 
     def instances(self, split: str) -> list[Instance]:
         """Return the instances of a split. Callers must not change the list."""
@@ -96,6 +115,8 @@ class Contents:
 
     def _parse(self, document: Document, split: str) -> list[Instance]:
         text, source = document.text(), document.source
+        if not text or text.isspace():
+            raise InputError(f"{source}, line 1: the file is empty; copy it again")
         lang = self._language(text, document)
         if document.kind == "all words":
             return list(parse_all_words(text, source, lang=lang, split=split))
@@ -123,24 +144,38 @@ class Contents:
         get_analyzer(self._analysis, self._lang)  # a wrong name fails now, not at the first token
         return self._lang
 
-    def _read_references(self) -> None:
-        words = self.words()
-        for document in self._of_kind("dictionary"):
-            entries, malformed = parse_dictionary(document.text(), document.source)
-            if malformed:
-                self.notes.append(
-                    f"{document.source}: {len(malformed)} malformed links to WordNet were left "
-                    f"out, such as {malformed[0]!r}"
-                )
-            for word, name in _rename(entries, words).items():
-                # Of two dictionaries' entries, the one with more senses or more links is kept.
-                senses = [self.dictionary.get(name, ()), entries[word]]
-                self.dictionary[name] = max(
-                    senses, key=lambda each: (len(each), sum(bool(s.synsets) for s in each))
-                )
-        for document in self._of_kind("sensemap"):
-            sensemap = parse_sensemap(document.text(), document.source)
-            self.sensemap = {**(self.sensemap or {}), **sensemap}
+    def _text(self, document: Document) -> str:
+        """Return a file's text. One that declares no encoding is taken to share the corpus's."""
+        if document.encoding is None:
+            document = replace(document, encoding=self._files[self.splits[0]][0].encoding)
+        return document.text()
+
+    def _read_reference(self, document: Document) -> None:
+        try:
+            if document.kind == "dictionary":
+                self._add_dictionary(self._text(document), document.source)
+            else:
+                sensemap = parse_sensemap(self._text(document), document.source)
+                self.sensemap = {**(self.sensemap or {}), **sensemap}
+        except InputError as error:
+            if not document.found:
+                raise
+            # Each task has its own layout for these, and its instances can do without them.
+            self.notes.append(f"a {document.kind} was not used: {error}")
+
+    def _add_dictionary(self, text: str, source: str) -> None:
+        entries, malformed = parse_dictionary(text, source)
+        if malformed:
+            self.notes.append(
+                f"{source}: {len(malformed)} malformed links to WordNet were left out, "
+                f"such as {malformed[0]!r}"
+            )
+        for word, name in _rename(entries, self.words()).items():
+            # Of two dictionaries' entries, the one with more senses or more links is kept.
+            senses = [self.dictionary.get(name, ()), entries[word]]
+            self.dictionary[name] = max(
+                senses, key=lambda each: (len(each), sum(bool(s.synsets) for s in each))
+            )
 
     def _apply(self, key: Document) -> None:
         split = self.labelled_splits[-1]
@@ -153,7 +188,7 @@ class Contents:
         for group in self._instances.values():
             known += [(each.word, sense) for each in group for sense in each.senses]
         self._instances[split], unmatched = apply_key(
-            self._instances[split], key.text(), key.source, known
+            self._instances[split], self._text(key), key.source, known
         )
         self.unmatched += len(unmatched)
         if unmatched:
@@ -174,7 +209,8 @@ class Contents:
     def _note_gaps(self) -> None:
         for split, instances in self._instances.items():
             blank = [instance for instance in instances if not instance.senses]
-            if blank and split != "unlabelled":
+            is_blind = split == "test" and len(blank) == len(instances)  # as tasks hand it out
+            if blank and split != "unlabelled" and not is_blind:
                 self.notes.append(
                     f"{len(blank):,} of {len(instances):,} {split} instances are unlabelled, "
                     f"such as {blank[0].id!r}"

@@ -23,7 +23,7 @@ _Row = tuple[str | None, str | None, str | None, bool]
 def read_context(context: Element, lang: str, analysis: str) -> Passage:
     """Return a context's passage. Of several heads, the first is the word to disambiguate."""
     token = next(context.iter("w", "wf"), None)
-    reader = _Raw(context) if token is None else _Tagged(context, token.tag, lang)
+    reader = _Raw(context) if token is None else _Tagged(context, token, lang)
     marks = sorted(dict.fromkeys(reader.marks), key=itemgetter(1))
     head = next((mark for mark in marks if mark[0] == "head"), None)
     if head is None:
@@ -84,18 +84,18 @@ class _Raw:
 class _Tagged:
     """A context's tokens. Its text is their forms, between single spaces.
 
-    Text beside ``<w>`` tokens is a copy of them, unless it is in a part that has none. Text
-    beside NLTK's ``<wf>`` tokens is more tokens, which lack a tag.
+    Text beside ``<w frm>`` tokens is a copy of them, unless it is in a part that has none. Text
+    beside tokens that enclose their form, as NLTK's ``<wf>`` do, is more tokens, without a tag.
     """
 
-    def __init__(self, context: Element, token: str, lang: str) -> None:
-        self._token = token
+    def __init__(self, context: Element, first: Element, lang: str) -> None:
+        self._token = first.tag
         self._lang = lang
         self._rows: list[_Row] = []
         self._marked: list[tuple[str, int]] = []
         self._target: Span | None = None
         self._in_parts = any(part.find(".//w") is not None for part in context.iterchildren(*PARTS))
-        self._read(context, is_copy=token == "w")
+        self._read(context, is_copy="frm" in first.attrib)
         forms, lemmas, tags, heads = zip(*self._rows, strict=True)
         if None in forms:
             raise InputError('has a token without a form; add frm="..." to it')
@@ -108,18 +108,21 @@ class _Tagged:
         self.marks = [(kind, letters[at] + at, letters[at + 1] + at) for kind, at in self._marked]
         self.target = None
         if self._target:
-            first, last = self._target
-            self.target = letters[first] + first, letters[last] + last - 1
+            start, stop = self._target
+            self.target = letters[start] + start, letters[stop] + stop - 1
 
     def _read(self, element: Element, is_copy: bool) -> None:
         rows, token = self._rows, self._token
         if not is_copy:
             self._write(element.text)
         for child in element:
-            if child.tag == token:
-                rows.append(_row(child.text, *child.items()))
-            else:
+            if child.tag != token:
                 self._read_group(child, is_copy)
+            elif is_copy or not len(child):
+                rows.append(_row(child.text, *child.items()))
+            else:  # the marks are inside the token
+                self._marked += [(mark.tag, len(rows)) for mark in child.iter(*_MARKS)]
+                rows.append(_row("".join(child.itertext()), *child.items()))
             if not is_copy and (tail := child.tail) and not tail.isspace():
                 self._write(tail)
 

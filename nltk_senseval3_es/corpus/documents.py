@@ -1,5 +1,6 @@
 """The files of a corpus, found in folders and archives, and what each of them is."""
 
+import codecs
 import lzma
 import re
 import tarfile
@@ -7,6 +8,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
@@ -24,8 +26,12 @@ CORPUS_KINDS = ("lexical sample", "all words", "table")
 _SPLITS = {
     "unlabelled": re.compile(r"(?<![a-z])unlab"),
     "test": re.compile(r"(?<![a-z])(?:test(?:s|ing|set|data)?|eval(?:uation)?)(?![a-z])"),
-    "train": re.compile(r"(?<![a-z])train"),
+    "train": re.compile(r"(?<![a-z])train|train(?:ing)?(?![a-z])"),
 }
+_NAMED_AFTER_A_WORD = re.compile(r"(?<![^/])[a-z]+\.[nv](?![a-z])")
+_DECLARED = re.compile(rb"""\s*<\?xml[^<>]*?encoding\s*=\s*["']([\w-]+)""")
+# Files that declare one of these often hold characters that only its superset has.
+_SUPERSETS = {"ascii": "cp1252", "iso8859-1": "cp1252", "gb2312": "gb18030", "euc_kr": "cp949"}
 #: Hidden files, and the answers of systems.
 SKIPPED = re.compile(r"(?:^|/)(?:\.[^/.]|~\$|__MACOSX/|answers/)")
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError)
@@ -43,6 +49,7 @@ class Document:
     :param source: Its name in messages.
     :param kind: One of `CORPUS_KINDS`, "key", "dictionary", "sensemap", "readme", "terms" or None.
     :param found: True if a search found it, False if the user named it.
+    :param encoding: The one that it declares, which counts if it is not in UTF-8 or UTF-16.
     """
 
     name: str
@@ -50,13 +57,14 @@ class Document:
     open: Callable[[], IO[bytes]]
     kind: str | None
     found: bool
+    encoding: str | None = None
 
     @classmethod
     def of(cls, name: str, source: str, open: Callable[[], IO[bytes]], found: bool) -> "Document":
         """Return the document, having looked at its name and its start to tell its kind."""
         with open() as stream:
             head = b"" if name.lower().endswith(_ARCHIVES) else next(blocks(stream, source), b"")
-        document = cls(name, source, open, _kind(name, head), found)
+        document = cls(name, source, open, _kind(name, head), found, _encoding(head))
         if found and document.kind == "table" and not is_table(document.text()):
             return replace(document, kind=None)
         return document
@@ -64,7 +72,8 @@ class Document:
     @property
     def split(self) -> str | None:
         """The split that the file's name states, or else the nearest folder's."""
-        return _split(self.name)
+        # In test/train.v.xml, "train" is the word to disambiguate.
+        return _split(_NAMED_AFTER_A_WORD.sub("_", self.name)) or _split(self.name)
 
     def bytes(self) -> bytes:
         """Return the contents, decompressed. A first pass checks the limits and keeps nothing."""
@@ -87,7 +96,7 @@ class Document:
 
     def text(self) -> str:
         """Return the contents as text, with accents composed."""
-        return unicodedata.normalize("NFC", decode(self.bytes(), self.source))
+        return unicodedata.normalize("NFC", decode(self.bytes(), self.source, self.encoding))
 
 
 def find_documents(path: StrPath) -> list[Document]:
@@ -184,6 +193,15 @@ def _split(name: str) -> str | None:
     return None
 
 
+def _encoding(head: bytes) -> str | None:
+    """Return the encoding other than Unicode's that an XML file declares."""
+    with suppress(LookupError):
+        if declared := _DECLARED.match(head):
+            name = codecs.lookup(declared[1].decode()).name
+            return None if name.startswith("utf") else _SUPERSETS.get(name, name)
+    return None
+
+
 def _kind(name: str, head: bytes) -> str | None:
     """Tell a file's kind from its name and from the ASCII markup at its start."""
     if name.lower().endswith(_ARCHIVES):
@@ -198,7 +216,7 @@ def _kind(name: str, head: bytes) -> str | None:
         return "sensemap"
     if name.endswith((".csv", ".tsv")):
         return "table"
-    if re.search(r"(?<![a-z])keys?(?![a-z])", name):
+    if re.search(r"(?<![a-z])(?:test|train)?keys?(?![a-z])|\.gold$", name):
         return "key"
     if name.startswith(("licen", "copying", "citation")):
         return "terms"
@@ -211,4 +229,4 @@ def _xml_kind(head: bytes) -> str | None:
         return "all words"
     if b"sense" in tags and b"instance" not in tags:
         return "dictionary"
-    return "lexical sample" if tags & {b"corpus", b"lexelt", b"instance"} else None
+    return "lexical sample" if tags & {b"corpus", b"instance", b"context"} else None

@@ -7,7 +7,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from typing import NamedTuple
 
 from ..errors import InputError
-from .names import fold
+from .names import fold, split_word
 
 #: An instance's (word, id). The word is "" in a file whose lines start with the id.
 Name = tuple[str, str]
@@ -114,8 +114,9 @@ def parse_sensemap(text: str, source: str) -> SenseMap:
 def match_ids(names: Sequence[Name], known: Sequence[Name]) -> list[int | None]:
     """Return the index in `known` of each (word, id) of `names`, or None.
 
-    Exact matches come first. What is left on both sides is matched without accents, and by the
-    id alone if one side names no words, but only one to one: two ids are never merged.
+    Exact matches come first. What is left on both sides is matched without accents, without the
+    words' suffixes if one side has none, and by the id alone if one side names no words, but
+    only one to one: two ids are never merged.
 
     >>> match_ids([("corazon.n", "corazon.n.1"), ("arte.n", "9")], [("corazón.n", "corazón.n.1")])
     [0, None]
@@ -143,6 +144,14 @@ def _looser_spellings(
     if any(word for word, _ in names) and any(word for word, _ in known):
         yield lambda name: _BLANK.sub("_", unicodedata.normalize("NFC", "\0".join(name)))
         yield lambda name: _BLANK.sub("_", fold("\0".join(name)))
+        sides = {word for word, _ in names}, {word for word, _ in known}
+        suffixed = all(any(split_word(word)[1] for word in side) for side in sides)
+
+        def by_lemma(name: Name) -> str:
+            lemma, pos = split_word(name[0])
+            return _BLANK.sub("_", fold(f"{lemma}\0{pos if suffixed else ''}\0{name[1]}"))
+
+        yield by_lemma
     else:
         yield lambda name: name[1]
         yield lambda name: _BLANK.sub("_", fold(name[1]))
@@ -161,8 +170,8 @@ def _unique(names: Iterable[Name], spelling: Callable[[Name], str]) -> dict[str,
 
 def _lines(text: str, source: str, kind: str) -> list[str]:
     """Return the lines of a file, without their comments."""
-    # Files that were joined keep a byte order mark where each began.
-    text = unicodedata.normalize("NFC", text).replace("\ufeff", "")
+    # Files that were joined keep a byte order mark where each began, and DOS's mark at each end.
+    text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\x1a", "")
     if text.lstrip().startswith("<"):
         raise InputError(f"{source}, line 1: this is XML; give {kind}, which is plain text")
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")

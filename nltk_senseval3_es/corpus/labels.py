@@ -37,7 +37,7 @@ def apply_key(
         if index is None or not entry.senses:
             continue
         instance = labelled[index]
-        senses = tuple(dict.fromkeys(spellings.of(instance.word, each) for each in entry.senses))
+        senses = spellings.of(instance.word, entry.senses)
         if not instance.senses:
             labelled[index] = replace(instance, senses=senses)
         elif set(map(key_form, senses)) != set(map(key_form, instance.senses)):
@@ -63,6 +63,14 @@ class _Spellings:
             if form not in in_key:
                 self._folded.setdefault((word, fold(form)), set()).add(sense)
 
-    def of(self, word: str, sense: str) -> str:
+    def of(self, word: str, senses: Sequence[str]) -> tuple[str, ...]:
+        """Return the senses of a line, which are one if only together they spell a known one."""
+        whole = " ".join(senses)
+        is_known = whole in self._exact.get((word, key_form(whole)), ())
+        if is_known and not all((word, sense) in self._exact for sense in senses):
+            return (whole,)
+        return tuple(dict.fromkeys(self._one(word, sense) for sense in senses))
+
+    def _one(self, word: str, sense: str) -> str:
         matches = self._exact.get((word, sense)) or self._folded.get((word, fold(sense)), set())
         return next(iter(matches)) if len(matches) == 1 else sense

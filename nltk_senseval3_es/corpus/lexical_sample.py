@@ -8,7 +8,7 @@ from ..errors import InputError
 from .contexts import read_context
 from .instance import Instance
 from .markup import Element, elements, refusal, required
-from .names import split_word
+from .names import pos_letter, split_word
 from .passage import Passage
 
 #: A senseid that holds several numbered senses, such as "1/3".
@@ -64,8 +64,8 @@ def _word(instance: Element, source: str) -> tuple[str, str | None]:
     lexelt = next(instance.iterancestors("lexelt"), None)
     if lexelt is None:
         raise refusal(source, instance, 'an <instance> outside <lexelt item="WORD">; add one')
-    word, pos = normal_form(required(lexelt, "item", source)), lexelt.get("pos", "")
-    return word, pos if len(pos) == 1 else split_word(word)[1]  # pos may be "unk"
+    word = normal_form(required(lexelt, "item", source))
+    return word, pos_letter(lexelt.get("pos", "")) or split_word(word)[1]
 
 
 def _category(cat: Element) -> tuple[str, str]:
@@ -75,9 +75,10 @@ def _category(cat: Element) -> tuple[str, str]:
 def _senses(answers: list[Element], source: str) -> tuple[str, ...]:
     senses: list[str] = []
     for answer in answers:
-        if (sense := answer.get("senseid")) is None:
+        # The DTD lets an answer name no sense, but one written any other way must not be lost.
+        if answer.get("senseid") is None and (answer.text or set(answer.keys()) - {"instance"}):
             raise refusal(source, answer, '<answer> has no senseid; add senseid="..."')
-        sense = normal_form(sense.strip())
+        sense = normal_form(answer.get("senseid", "").strip())
         several = SEVERAL_SENSES.fullmatch(sense) and answer.get("single") != "yes"
         senses += sense.split("/") if several else [sense]
     return tuple(dict.fromkeys(filter(None, senses)))

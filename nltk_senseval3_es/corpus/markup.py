@@ -20,28 +20,30 @@ Element = Any
 _ROOT = "whole-file"
 # With pieces of 64 KB the heap fragments, and the end of a large file is read half as fast.
 _CHUNK = 2048
-_CDATA = r"!\[CDATA\[.*?(?:\]\]>|\Z)"
-_PROLOG = re.compile(
-    rf"<(?=[!?])(?:{_CDATA}|!--.*?(?:-->|\Z)"
+_BLOCK = 1 << 16
+_SECTION = re.compile(
+    r"<(?=[!?])(?:!\[CDATA\[.*?(?:\]\]>|\Z)|!--.*?(?:-->|\Z)"
     r"|(\?xml\s[^<>]*>|!DOCTYPE[^<>\[]*(?:\[.*?(?:\]\s*>|\Z)|>)))",
     re.DOTALL,
 )
-_VERBATIM = re.compile(f"(<{_CDATA})", re.DOTALL)
+# Taggers write a quote or a bracket as it stands, as in <w frm=""" pos="Fe"/>.
+_BARE_VALUE = re.compile(r'="(["<])"(?=\s+\w+=|\s*/?>)')
+_TAG_AFTER_WORD = re.compile(r'(?<![^<>\s])([^<>\s]+)(\s*(?:</head>\s*)?)<p=("[^"]*")\s*/>')
 _AMPERSAND = re.compile(r"&(#[0-9]{1,7};|#x[0-9a-fA-F]{1,6};|\w+;)?")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
 
 
 def elements(text: str, source: str, *tags: str) -> Iterator[Element]:
     """Yield each element named in `tags` as it ends, and then drop it to keep memory flat."""
-    text = _repaired(text, source)
     parser: Any = etree.XMLPullParser(
         tag=tags, resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
     )
     previous = None
     try:
         parser.feed(f"<{_ROOT}>")  # some files have no root, or several
-        for start in range(0, len(text), _CHUNK):
-            parser.feed(text[start : start + _CHUNK])
+        blocks = _repaired(without_controls(text), source)
+        for chunk in (b[at : at + _CHUNK] for b in blocks for at in range(0, len(b), _CHUNK)):
+            parser.feed(chunk)
             for _, element in parser.read_events():
                 yield element
                 element.clear()
@@ -85,21 +87,33 @@ def without_controls(text: str) -> str:
     return _CONTROL.sub(lambda match: " " if match[0].isspace() else "", text)
 
 
-def _repaired(text: str, source: str) -> str:
-    def blank(match: re.Match[str]) -> str:
-        if not match[1]:
-            return match[0]
-        if (entity := match[1].find("<!ENTITY")) >= 0:
-            line = match.string.count("\n", 0, match.start(1) + entity) + 1
+def _repaired(text: str, source: str) -> Iterator[str]:
+    """Yield a file as XML, a block at a time. CDATA and comments stay, and the prolog goes."""
+    start = 0
+    for section in _SECTION.finditer(text):
+        yield from _repaired_blocks(text, start, section.start())
+        start, prolog = section.end(), section[1]
+        if prolog and (entity := prolog.find("<!ENTITY")) >= 0:
+            line = text.count("\n", 0, section.start(1) + entity) + 1
             raise InputError(
                 f"{source}, line {line}: entities are never expanded, so declaring one is "
                 "refused; write its text in place of each reference"
             )
-        return "\n" * match[1].count("\n")
+        yield "\n" * prolog.count("\n") if prolog else section[0]
+    yield from _repaired_blocks(text, start, len(text))
 
-    pieces = _VERBATIM.split(_PROLOG.sub(blank, without_controls(text)))
-    pieces[::2] = [_AMPERSAND.sub(_reference, piece) for piece in pieces[::2]]
-    return "".join(pieces)
+
+def _repaired_blocks(text: str, start: int, end: int) -> Iterator[str]:
+    while start < end:
+        stop = text.find("<instance", start + _BLOCK, end)  # nothing to repair runs across it
+        stop = end if stop < 0 else stop
+        block = _AMPERSAND.sub(_reference, text[start:stop])
+        if '"""' in block or '"<"' in block:
+            block = _BARE_VALUE.sub(lambda value: f'="&#{ord(value[1])};"', block)
+        if "<p=" in block:
+            block = _TAG_AFTER_WORD.sub(r"<wf pos=\3>\1</wf>\2", block)
+        yield block
+        start = stop
 
 
 def _reference(match: re.Match[str]) -> str:

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-_SUFFIXED = re.compile(r"(.+)[.-]([a-z])")
+_SUFFIXED = re.compile(r"(.+)(?:-([a-z])|\.([A-Za-z]+))")
+_CLASSES = {"noun": "n", "verb": "v", "adj": "a", "adjective": "a", "adv": "r", "adverb": "r"}
 
 
 def fold(name: str) -> str:
@@ -30,6 +31,15 @@ def resolve(name: str, known: Collection[str]) -> str | None:
     return matches[0] if len(matches) == 1 else None
 
 
+def pos_letter(name: str) -> str | None:
+    """Return the letter of a part of speech, or None if `name` is not one.
+
+    >>> pos_letter("N"), pos_letter("verb"), pos_letter("unk")
+    ('n', 'v', None)
+    """
+    return name.lower() if len(name) == 1 else _CLASSES.get(name.lower())
+
+
 def split_word(word: str) -> tuple[str, str | None]:
     """Return the lemma of a task's word, and its part of speech if the name gives one.
 
@@ -37,7 +47,7 @@ def split_word(word: str) -> tuple[str, str | None]:
     (('banda', 'n'), ('interest', 'n'), ('actuar', None))
     """
     match = _SUFFIXED.fullmatch(word)
-    return (match[1], match[2]) if match else (word, None)
+    return (match[1], pos) if match and (pos := pos_letter(match[2] or match[3])) else (word, None)
 
 
 def same_word(word: str, known: Collection[str]) -> str | None:

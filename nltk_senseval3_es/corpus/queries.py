@@ -3,7 +3,7 @@
 from abc import ABCMeta, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NoReturn
 
 from ..errors import InputError
 from .contents import SPLITS, Contents
@@ -37,6 +37,10 @@ class Queries(metaclass=ABCMeta):
     def contents(self) -> Contents:
         """What the files hold, read on first use."""
         return Contents(self.documents, **self._options)
+
+    def __iter__(self) -> NoReturn:
+        # Yielding every instance would let a model learn from the test split.
+        raise InputError("a corpus is not a list of instances; pass corpus.instances(split=...)")
 
     @property
     def lang(self) -> str:

@@ -107,6 +107,8 @@ class _Lazy(LazyCorpusLoader):
     def __init__(self) -> None:
         super().__init__(NAME, Senseval3CorpusReader)
 
+    __iter__ = Queries.__iter__
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):  # tools look for such names, and must not cause a load
             raise AttributeError(name)

@@ -12,7 +12,7 @@ import nltk
 import pytest
 
 from nltk_senseval3_es import files
-from nltk_senseval3_es.corpus import open_corpus, sample
+from nltk_senseval3_es.corpus import open_corpus, sample, senseval3_es
 from nltk_senseval3_es.errors import InputError
 
 HEAD = "la <head>banda</head>"
@@ -277,3 +277,26 @@ def test_a_folders_key_does_not_label_another_test_file(write, xml):
     folder = write("task/key", "banda.n banda.n.1 2\n").parent
     corpus = open_corpus(folder, test=write("mine.xml", xml("otra <head>banda</head>")))
     assert [instance.senses for instance in corpus.instances(split="test")] == [()]
+
+
+@pytest.mark.parametrize("corpus", [sample, senseval3_es], ids=["sample", "lazy"])
+def test_a_corpus_in_place_of_its_instances(corpus):
+    with pytest.raises(InputError, match=r"corpus\.instances"):
+        list(corpus)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("es.wsd", b"PK\x03\x04\x81", "a saved model"),
+        ("a.csv", "\n", "is empty"),
+        ("key", "banda.n banda.n.1 1", "in a key"),
+    ],
+)
+def test_the_wrong_file_is_told_for_what_it_is(write, name, content, cause):
+    with pytest.raises(InputError, match=cause):
+        open_corpus(write(name, content))
+
+
+def test_a_test_split_without_its_key_is_no_fault(write, xml):
+    assert open_corpus(write("test.xml", xml(HEAD))).notes == []

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from nltk_senseval3_es.corpus import as_instance, open_corpus, read_dictionary
+from nltk_senseval3_es.corpus.summary import summarise
 from nltk_senseval3_es.errors import InputError
 
 
@@ -89,7 +90,7 @@ def test_the_key_never_touches_the_training_split(s2, data):
 def test_a_blank_sense_is_unlabelled_and_counted(data):
     corpus = open_corpus(data / "senseval2-spanish/test.xml")
     assert not any(instance.senses for instance in corpus.instances())
-    assert corpus.notes[0].startswith("2,225 of 2,225 test instances are unlabelled")
+    assert summarise(corpus)["unlabelled"] == 2225
 
 
 def test_a_backspace_in_the_key_stays_in_its_sense(s2):
