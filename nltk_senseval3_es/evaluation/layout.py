@@ -12,7 +12,8 @@ from ..errors import InputError
 
 Cell = str | int | float | None
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+# With the overrides of direction, which would reverse the figures in the rest of a row.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 # A dot or a colon could turn a word into a link; elsewhere they are plain text.
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*_\[\]<>|&~$#@]|:(?=//)|(?<=www)\.")
 _LATEX = str.maketrans(
@@ -25,8 +26,17 @@ _LATEX = str.maketrans(
         "<": r"\textless{}",
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
+        "`": r"\textasciigrave{}",
+        '"': r'\string"',  # babel makes it a command in Spanish
+        "∅": r"$\emptyset$",  # in rules, what lies beyond the context
     }
 )
+_LIGATURE = re.compile(r"([-',])(?=\1)")
+# A float cannot break across pages, nor a plain cell across lines: the rest would be cut off.
+_MOST_FLOAT_ROWS = 40
+_MOST_CELL_WIDTH = 40
+# LaTeX stops with an error when too many floats wait for a page.
+_MOST_FLOATS = 16
 
 
 class Column(NamedTuple):
@@ -91,6 +101,9 @@ def document(tables: Sequence[Table], remarks: Sequence[str], style: str) -> str
         raise InputError(f"the format must be one of {', '.join(_STYLES)}, got {style!r}")
     write_table, write_remark = _STYLES[style]
     parts = [write_table(table) for table in tables]
+    if style == "latex":
+        for place in range(_MOST_FLOATS, len(parts), _MOST_FLOATS):
+            parts[place] = f"\\clearpage\n{parts[place]}"
     if write_remark and remarks:
         parts.append("\n".join(write_remark(visible(remark)) for remark in remarks))
     return "\n\n".join(parts)
@@ -137,16 +150,26 @@ def _markdown(table: Table) -> str:
 
 
 def _escape_latex(text: str) -> str:
-    return text.translate(_LATEX)
+    return _LIGATURE.sub(r"\1{}", text.translate(_LATEX))
 
 
 def _latex(table: Table) -> str:
     headings, *rows = (" & ".join(row) + r" \\" for row in _aligned(table, _escape_latex))
-    alignment = "".join("r" if column.show else "l" for column in table.columns)
+    wide = [max(map(len, c)) > _MOST_CELL_WIDTH for c in zip(*_cells(table, str), strict=True)]
+    alignment = "".join(
+        rf"p{{{0.5 / sum(wide):.2f}\linewidth}}" if wraps else "r" if column.show else "l"
+        for column, wraps in zip(table.columns, wide, strict=True)
+    )
     caption = rf"\caption{{{_escape_latex(visible(table.title))}}}"
-    top = [r"\begin{table}", r"\centering", rf"\begin{{tabular}}{{{alignment}}}", r"\toprule"]
-    bottom = [r"\bottomrule", r"\end{tabular}", caption, r"\end{table}"]
-    return "\n".join([*top, headings, r"\midrule", *rows, *bottom])
+    head = [r"\toprule", headings, r"\midrule"]
+    if len(rows) <= _MOST_FLOAT_ROWS and not any(wide):
+        top = [r"\begin{table}[!htbp]", r"\centering", rf"\begin{{tabular}}{{{alignment}}}", *head]
+        bottom = [r"\end{tabular}", caption, r"\end{table}"]
+    else:
+        size = r"\scriptsize\setlength{\tabcolsep}{3pt}" if any(wide) else r"\small"
+        top = [f"{{{size}", rf"\begin{{longtable}}{{{alignment}}}", *head, r"\endhead"]
+        bottom = [caption, r"\end{longtable}}"]
+    return "\n".join([*top, *rows, r"\bottomrule", *bottom])
 
 
 def _escape_formula(text: str) -> str:

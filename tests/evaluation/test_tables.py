@@ -8,7 +8,7 @@ import pytest
 from nltk_senseval3_es import score
 from nltk_senseval3_es.errors import InputError
 from nltk_senseval3_es.evaluation import Table
-from nltk_senseval3_es.evaluation.layout import Column, percent
+from nltk_senseval3_es.evaluation.layout import Column, document, percent
 
 
 @pytest.fixture
@@ -137,3 +137,17 @@ def test_text_stays_text_in_latex_and_markdown():
 
 def test_control_characters_do_not_reach_the_terminal():
     assert r"\x1b[2J1\x083" in str(table_of("\x1b[2J1\b3"))
+
+
+def test_latex_makes_no_ligatures_or_commands_of_punctuation():
+    assert r"a-{}-b !\textasciigrave{} \string" + '"a $\\emptyset$' in table_of(
+        'a--b !` "a ∅'
+    ).format("latex")
+
+
+def test_latex_tables_that_would_leave_the_page_can_break():
+    assert r"\begin{tabular}{lr}" in table_of(*["a"] * 40).format("latex")
+    assert r"\begin{longtable}{lr}" in table_of(*["a"] * 41).format("latex")
+    assert r"\begin{longtable}{p{0.50\linewidth}r}" in table_of("a b " * 20).format("latex")
+    pages = document([table_of("a")] * 40, [], "latex").split(r"\clearpage")
+    assert [page.count(r"\begin{table}") for page in pages] == [16, 16, 8]
