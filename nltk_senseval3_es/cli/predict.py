@@ -42,6 +42,11 @@ def run(args: argparse.Namespace) -> None:
     if unknown := [answer.word for answer in answers if answer.word not in model]:
         words = list(dict.fromkeys(unknown))
         listed = ", ".join(words[:5]) + ", ..." * (len(words) > 5)
+        if len(unknown) == len(answers):
+            raise InputError(
+                f"{args.model} has none of the corpus's words ({listed}); "
+                "give a model trained on the same task"
+            )
         options.note(f"{len(unknown)} instances are of words that the model lacks: {listed}")
     given = [answer for answer in answers if answer.sense is not None]
     text = "".join(f"{_line(answer, args)}\n" for answer in given)

@@ -22,11 +22,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from ..corpus import open_corpus
     from ..evaluation import Comparison, Key, score
+    from ..evaluation.result import find_word
     from ..evaluation.scorer import scoring_for
 
     results.check_output(args)
+    # Both kinds of file have one format, so only their names can show that they were swapped.
+    if not _named_key(args.key) and (swapped := next(filter(_named_key, args.answers), None)):
+        options.note(f"{swapped} is scored as answers, against {args.key}; the key goes last")
     scoring = scoring_for(args.grain, args.sensemap, args.minimal)
     key = Key.read(args.key)
+    if args.word:
+        find_word(args.word, dict.fromkeys(entry.word for entry in key.entries))
     training = None
     if args.train:
         corpus = open_corpus(*args.train)
@@ -40,3 +46,7 @@ def run(args: argparse.Namespace) -> None:
         for path, name in zip(args.answers, names, strict=True)
     ]
     results.show(Comparison(found), args)
+
+
+def _named_key(path: str) -> bool:
+    return "key" in Path(path).name.lower()

@@ -33,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from ..evaluation.layout import visible
     from ..systems import load
     from ..tag import SenseTagger
     from ..tag.stream import read_file, read_pipe
@@ -49,8 +50,8 @@ def run(args: argparse.Namespace) -> None:
         if args.json:
             print_json({key: getattr(found, key) for key in _JSON_KEYS})
         else:
-            columns = f"{found.start}-{found.end}", found.form, found.sense
-            about = " ".join((found.definition or "").split())
+            columns = f"{found.start}-{found.end}", visible(found.form), visible(found.sense)
+            about = visible(" ".join((found.definition or "").split()))
             print(*columns, f"{found.probability:.2f}\t{about}".rstrip(), sep="\t")
 
 

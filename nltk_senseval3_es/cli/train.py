@@ -24,4 +24,5 @@ def run(args: argparse.Namespace) -> None:
         summary = {"system": args.system, "words": len(model), "data": model.training_data}
         options.print_json({"model": args.output, **summary})
     else:
-        options.note(f"saved {args.system} for {len(model)} words to {args.output}")
+        words = f"{len(model)} word{'s' * (len(model) != 1)}"
+        options.note(f"saved {args.system} for {words} to {args.output}")

@@ -29,8 +29,17 @@ def compare(*results: "Result | Iterable[Result]", seed: int = 0) -> "Comparison
     >>> compare(result, result).p_value
     1.0
     """
-    groups = [item if isinstance(item, Iterable) else [item] for item in results]
-    return Comparison([result for group in groups for result in group], seed)
+    from .result import Result
+
+    found: list[Result] = []
+    for item in results:
+        group = list(item) if isinstance(item, Iterable) else [item]
+        if not all(isinstance(result, Result) for result in group):
+            raise InputError(
+                f"expected results, got {item!r:.60}; evaluate, cross_validate and score give them"
+            )
+        found += group
+    return Comparison(found, seed)
 
 
 @dataclass(frozen=True, eq=False)

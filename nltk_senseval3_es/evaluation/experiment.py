@@ -57,6 +57,7 @@ def evaluate(
     >>> result.recall == result.baseline.recall
     True
     """
+    check_model(model)
     test = list(map(as_instance, instances))
     test = [instance for instance in test if instance.split == "test"] or test
     Key.of(test)  # refuses unlabelled instances before the work
@@ -91,6 +92,12 @@ def cross_validate(
     scoring = scoring_for(grain, sensemap, minimal)
     experiment = Experiment(list(instances), None, folds, shuffle, scoring, min_confidence)
     return experiment.run(system, **options)
+
+
+def check_model(model: object) -> None:
+    """Refuse what is often given in place of a model: its file, a system's name, a classifier."""
+    if not isinstance(model, Model):
+        raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")
 
 
 def deal(words: Sequence[str], shuffle: int | None) -> list[int]:
@@ -128,6 +135,8 @@ class Experiment:
     def __post_init__(self) -> None:
         if not isinstance(self.folds, int) or self.folds < 2:
             raise InputError(f"folds must be a whole number, 2 or more, got {self.folds!r}")
+        if isinstance(self.shuffle, bool):  # False would be taken for a seed, and shuffle
+            raise InputError(f"shuffle takes a seed such as 0, or None, got {self.shuffle!r}")
         if not 0 <= self.min_confidence <= 1:
             raise InputError(f"min_confidence must be from 0 to 1, got {self.min_confidence!r}")
 
@@ -136,6 +145,8 @@ class Experiment:
         cls, corpus: Queries, folds: int | None = None, shuffle: int | None = None, **options: Any
     ) -> "Experiment":
         """Use the corpus's labelled test split, unless it has none or folds are asked for."""
+        if not hasattr(corpus, "splits"):  # a lazy corpus is no `Queries` until it is used
+            raise InputError(f"expected a corpus, got {corpus!r:.60}; open one with open_corpus")
         splits = corpus.splits()
         parts = [corpus.instances(split=split) for split in ("train", "test") if split in splits]
         training, *rest = parts or [corpus.instances()]
@@ -179,7 +190,8 @@ class Experiment:
         """Score a trained model."""
         result = self._result(self._answer(model, test), split="test", train=model.training_data)
         notes = list(result.notes)
-        if model.training_data == result.signature["data"]:
+        # By number and digest, since a copy of the training file has another name.
+        if model.training_data.split(":")[-2:] == result.signature["data"].split(":")[-2:]:
             inflated = "the scores are" if model.system.uses_labels else "the baseline is"
             notes.append(f"these are the model's own training instances, so {inflated} too high")
         counts = {word: sense_counts(model, word) for word in result.pos}

@@ -8,6 +8,7 @@ from ..classify.base import Evidence, SenseClassifier
 from ..corpus import Instance
 from ..errors import InputError
 from ..systems import Answer, Model
+from .experiment import check_model
 from .layout import Cell, Column, Table, amount, document
 from .result import find_word
 from .scorer import sense_counts
@@ -84,6 +85,9 @@ def explain(
     >>> explain(train(sample.instances(), "mfs"), "banda", "Tocó la banda.").rules[0].test
     'share of the training examples'
     """
+    check_model(model)
+    if not isinstance(sentence, str | None):
+        raise InputError(f"expected the sentence as one string, got {sentence!r:.60}")
     if n < 1:
         raise InputError(f"the number of rules must be 1 or more, got {n!r}")
     word = find_word(word, list(model))

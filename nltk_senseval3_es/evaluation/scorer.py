@@ -14,7 +14,7 @@ import numpy as np
 from .. import __version__
 from ..corpus import Instance, as_instance
 from ..corpus.keys import Entry, SenseMap, key_form, match_ids, parse_entries, parse_sensemap
-from ..corpus.names import fold, resolve, split_word
+from ..corpus.names import fold, resolve, same_word, split_word
 from ..errors import InputError
 from ..files import StrPath, read_text
 from .result import Result
@@ -115,7 +115,12 @@ def score(
         file = Path(answers).name
         origin = {"answers": f"{file}:{len(entries)}:{digest(text)}"}
     else:
-        entries = [entry_of(answer.word, answer.id, answer.sense) for answer in answers]
+        try:
+            entries = [entry_of(answer.word, answer.id, answer.sense) for answer in answers]
+        except AttributeError as error:
+            raise InputError(
+                f"expected an answer file or what Model.predict returns, got {answers!r:.60}"
+            ) from error
         source = file = "answers"
         origin = {}
     aligned, counts, problems = _align(entries, key, source)
@@ -257,19 +262,22 @@ def _with_training(result: Result, key: Key, training: Iterable[Instance]) -> Re
 
     trainer = Trainer(training, "mfs")
     model = trainer.fit()
-    counts = {word: sense_counts(model, word) for word in result.pos}
+    # A key may name a word without the suffix that the corpus gives it.
+    names = {word: same_word(word, model.pos) or word for word in result.pos}
+    counts = {word: sense_counts(model, name) for word, name in names.items()}
     if not any(counts.values()):
         raise InputError(
             f"the training instances have none of the words of {key.name}, such as "
             f"{key.entries[0].word!r}; give the training split of the same task"
         )
-    frequent = {word: baseline_entry(model, word, "") for word in counts}
+    frequent = {word: baseline_entry(model, name, "") for word, name in names.items()}
     answers = [frequent.get(entry.word) for entry in key.entries]
+    sizes = train_sizes(trainer.examples, names.values())
     result.signature["train"] = model.training_data
     return replace(
         result,
         baseline=tally(BASELINE, key, answers, result.scoring),
         sense_counts=counts,
-        train_sizes=train_sizes(trainer.examples, result.pos),
-        pos={w: pos or model.pos.get(resolve(w, model.pos) or w) for w, pos in result.pos.items()},
+        train_sizes={word: sizes[name] for word, name in names.items()},
+        pos={word: pos or model.pos.get(names[word]) for word, pos in result.pos.items()},
     )

@@ -106,10 +106,23 @@ def chunks(text: str | TextIO | Iterable[str]) -> Iterator[str]:
         text = [text]
     elif hasattr(text, "read"):  # a line can be endless
         text = iter(partial(text.read, CHUNK), "")
+    elif not isinstance(text, Iterable):
+        raise InputError(f"expected a string or an open file, got {text!r:.60}")
+    elif isinstance(text, list | tuple) and any(map(_run_together, text, text[1:])):
+        raise InputError(
+            "the strings are parts of one text, and their words would run together; "
+            "join them with line breaks, or give sentences to tag_sents and tokens to tag"
+        )
     for part in text:
         if not isinstance(part, str):
             raise InputError(f"expected text, got {type(part).__name__}; decode it first")
         yield from (part[start : start + CHUNK] for start in range(0, len(part), CHUNK))
+
+
+def _run_together(left: object, right: object) -> bool:
+    if not (isinstance(left, str) and isinstance(right, str)):
+        return False
+    return bool(left[-1:].strip() and right[:1].strip())
 
 
 def read_pipe(stream: BufferedIOBase, source: str) -> Iterator[str]:

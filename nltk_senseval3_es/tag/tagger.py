@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TextIO
 
 from nltk.metrics import ConfusionMatrix
@@ -149,6 +149,8 @@ class SenseTagger(TaggerI):
                 text, _, tokens, todo = stretch
                 yield [text[tokens.starts[n] : tokens.ends[n]] for n in todo], stretch, None
             return
+        if not isinstance(sentence, Iterable):
+            raise InputError(f"expected a text or its tokens, got {sentence!r:.60}")
         if not (items := list(sentence)):
             return
         forms, tags = _forms_and_tags(items)
@@ -201,6 +203,9 @@ class SenseTagger(TaggerI):
     def _against(self, gold: Gold) -> tuple[list[str], list[str]]:
         """Return the right and the given sense of each token that has one in `gold`."""
         sentences = [list(sentence) for sentence in gold]
+        for item in chain.from_iterable(sentences):
+            if not (isinstance(item, tuple | list) and len(item) == 2):
+                raise InputError(f"gold is sentences of (token, sense) pairs, got {item!r:.60}")
         tagged = self.tag_sents([token for token, _ in sentence] for sentence in sentences)
         pairs = [
             (right, given or NO_ANSWER)

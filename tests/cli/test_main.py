@@ -81,3 +81,22 @@ def test_importing_everything_is_silent_and_needs_no_extra():
     )
     result = python(code)
     assert result.stdout + result.stderr == ""
+
+
+def test_a_model_of_other_words_leaves_the_answers_as_they_were(run, task, tmp_path):
+    table, model, answers = (tmp_path / name for name in ("words.csv", "model", "answers"))
+    table.write_text("word,sense,sentence\ngato,animal,el gato\n")
+    assert "for 1 word to" in run("train", table, "--system", "mfs", "-o", model).err
+    answers.write_text("earlier")
+    assert "none of the corpus's words" in run("predict", model, task, "-o", answers, status=1).err
+    assert answers.read_text() == "earlier"
+
+
+def test_score_points_out_swapped_files_and_a_wrong_word(run, tmp_path):
+    answers, key = tmp_path / "answers", tmp_path / "test.key"
+    for path in answers, key:
+        path.write_text("gato 1 animal\n")
+    assert run("score", answers, key).err == ""
+    assert "the key goes last" in run("score", key, answers).err
+    out, err = run("score", answers, key, "--word", "gata", status=1)
+    assert (out, "the words are gato" in err) == ("", True)

@@ -3,10 +3,11 @@ import io
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
-from nltk_senseval3_es import SenseTagger, load, sample, train
+from nltk_senseval3_es import Instance, SenseTagger, load, sample, train
 from nltk_senseval3_es.cli import main
 
 TEXT = "Ayer, la policía detuvo a la banda de ladrones.\r\n¿Él tocó la guitarra?\r\n"
@@ -78,3 +79,15 @@ def test_a_line_is_answered_while_the_pipe_is_open(model):
         process.stdin.write(b"El partido de ayer\n")
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["word"] == "partido.n"
+
+
+def test_control_characters_in_a_model_do_not_reach_the_terminal(tmp_path, pipe, capsys):
+    sense = "a\x1b[2J\u202e"
+    entry = replace(sample.senses("banda.n")[0], id=sense, definition="b\x07\x9b")
+    instances = [Instance.from_sentence("banda.n", "La banda toca.", sense)]
+    train(instances, "mfs", dictionary={"banda.n": (entry,)}).save(tmp_path / "model")
+    pipe(b"La banda")
+    assert main(["tag", str(tmp_path / "model")]) == 0
+    assert capsys.readouterr().out.split() == [
+        *("3-8", "banda", r"a\x1b[2J\u202e", "1.00", r"b\x07\x9b")
+    ]

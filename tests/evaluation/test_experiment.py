@@ -5,7 +5,7 @@ import pytest
 
 from nltk_senseval3_es import Instance, cross_validate, evaluate, open_corpus, sample, score, train
 from nltk_senseval3_es.errors import InputError
-from nltk_senseval3_es.evaluation import Experiment, curves, explain
+from nltk_senseval3_es.evaluation import Experiment, compare, curves, explain
 from nltk_senseval3_es.evaluation.experiment import deal
 from nltk_senseval3_es.systems import nltk_trainer
 
@@ -171,3 +171,38 @@ def test_published_and_known_baselines(shared):
     assert coarse.recall == coarse.baseline.recall == pytest.approx(0.645, abs=5e-4)
     spanish = cross_validate(open_corpus(shared / "data/senseval3-spanish").instances(), "mfs")
     assert (spanish.total, spanish.recall) == (2107, pytest.approx(0.667, abs=5e-4))
+
+
+def test_a_copy_of_the_training_file_is_recognised():
+    data = instances(*"mmc")
+    copy = [replace(instance, source="copy.xml") for instance in data]
+    assert "own training instances" in evaluate(train(data, "mfs"), copy).notes[0]
+
+
+def test_a_key_may_name_a_word_without_its_suffix(tmp_path):
+    key = tmp_path / "key"
+    key.write_text("banda 1 m\nbanda 2 c\n")
+    result = score(key, key, training=instances(*"mmc"))
+    assert result.baseline.recall == 0.5
+    assert result.table("words").records() == [
+        {"word": "banda", "pos": "n", "senses": 2, "train": 3, "test": 2}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda model, data: evaluate("es.wsd", data), "expected a model"),
+        (lambda model, data: evaluate(data, model), "expected a model"),
+        (lambda model, data: explain("es.wsd", "banda"), "expected a model"),
+        (lambda model, data: explain(model, "banda", ["La", "banda"]), "one string"),
+        (lambda model, data: compare(model, model), "expected results"),
+        (lambda model, data: score(model, data), "Model.predict"),
+        (lambda model, data: Experiment.on(data), "expected a corpus"),
+        (lambda model, data: cross_validate(data, shuffle=False), "takes a seed"),
+    ],
+)
+def test_one_kind_of_argument_given_for_another_is_named(call, message):
+    data = instances(*"mmc")
+    with pytest.raises(InputError, match=message):
+        call(train(data, "mfs"), data)

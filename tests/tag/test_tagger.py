@@ -4,6 +4,7 @@ import tracemalloc
 import unicodedata
 from dataclasses import replace
 from itertools import islice, pairwise, repeat
+from pathlib import Path
 
 import nltk
 import pytest
@@ -127,7 +128,7 @@ def test_answers_depend_neither_on_chunks_nor_on_pieces(model, tagger, parts, cu
     chunks = [text[a:b] for a, b in pairwise([0, *sorted(cuts), None])]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(stream, "PIECE", 200)
-        found, tagged = list(tagger.annotate(chunks)), tagger.tag(text)
+        found, tagged = list(tagger.annotate(iter(chunks))), tagger.tag(text)
     assert [(f.start, f.end, f.sense) for f in found] == [(f.start, f.end, f.sense) for f in whole]
     assert [f.probability for f in found] == pytest.approx([f.probability for f in whole])
     assert [form for form, _ in tagged] == get_analyzer().analyse(text).forms
@@ -227,6 +228,11 @@ def test_a_phrase_is_said_to_be_out_of_reach():
         (lambda t: list(t.annotate(b"La banda")), "decode it"),
         (lambda t: list(t.annotate(io.BytesIO(b"La banda"))), "decode it"),
         (lambda t: t.accuracy([[("La", None)]]), "no token"),
+        (lambda t: t.accuracy([("La", None), ("banda", "banda.1")]), "sentences of"),
+        (lambda t: t.tag(None), "a text or its tokens"),
+        (lambda t: list(t.annotate(Path("news.txt"))), "an open file"),
+        (lambda t: list(t.annotate(["La", "banda", "tocó"])), "run together"),
+        (lambda t: list(t.annotate(["Vio la banda", "Ganó"], by_line=True)), "run together"),
     ],
 )
 def test_refusals(tagger, call, message):
@@ -238,3 +244,8 @@ def test_a_model_gets_the_tags_of_its_own_analysis(nltk_data, seen):
     tagger = SenseTagger(train(sample.instances(word="banda.n"), "sensefinder", analysis="eagles"))
     tagger.tag_sents(["La banda tocó.", [("La", "DET"), ("banda", "NOUN"), ("tocó", "VERB")]])
     assert [instance.tokens.tags[:2] for instance in seen] == [["DA0FS0", "NCFS000"]] * 2
+
+
+def test_a_list_of_lines_is_one_text(tagger):
+    lines = ["Vio la banda\n", "Ganó el partido"]
+    assert [found.start for found in tagger.annotate(lines)] == [7, 13, 21]
