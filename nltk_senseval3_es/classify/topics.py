@@ -3,7 +3,7 @@
 A stump can only test a word that it saw in training. Topics let it learn from similar words too.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -39,15 +39,16 @@ class Topics(Storable):
         self._features = [f"about {name}" for name in names]
 
     @classmethod
-    def fit(cls, vectors: WordVectors, featuresets: Sequence[Featureset]) -> "Topics":
-        """Choose the topics for a task, given its default featuresets."""
+    def fit(cls, vectors: WordVectors, contexts: Floats) -> "Topics":
+        """Choose the topics for a task, given the vectors of its contexts."""
         names = [word for word in vectors.words[_NAMED_AFTER] if word[0].isalpha()]
-        centre = vectors.embed(list(map(context_weights, featuresets))).mean(axis=0)
-        return cls(vectors, names, centre)
+        return cls(vectors, names, contexts.mean(axis=0))
 
-    def added_to(self, featuresets: Sequence[Featureset]) -> list[Featureset]:
+    def added_to(
+        self, featuresets: Sequence[Featureset], contexts: Floats | None = None
+    ) -> list[Featureset]:
         """Return the featuresets with their topics. A context of unknown words has none."""
-        contexts = self._vectors.embed(list(map(context_weights, featuresets)))
+        contexts = _embed(self._vectors, featuresets) if contexts is None else contexts
         size = min(_PER_CONTEXT, len(self._names) // 10)
         expanded: list[Featureset] = []
         for featureset, context in zip(featuresets, contexts, strict=True):
@@ -61,6 +62,10 @@ class Topics(Storable):
 
     def state(self) -> dict[str, Any]:
         return {"vectors": self._vectors, "names": self._names, "centre": self._centre}
+
+
+def _embed(vectors: WordVectors, featuresets: Sequence[Featureset]) -> Floats:
+    return vectors.embed(list(map(context_weights, featuresets)))
 
 
 class TopicBoostingWSD(BoostingWSD):
@@ -80,12 +85,15 @@ class TopicBoostingWSD(BoostingWSD):
         **options: Any,
     ) -> dict[_Word, "TopicBoostingWSD"]:
         """As `BoostingWSD.train_many`, with the topics that `vectors` give."""
-        topics = Topics.fit(vectors, [f for data in data_by_word.values() for f, _ in data])
-        expanded = {
-            word: zip(topics.added_to([f for f, _ in data]), [s for _, s in data], strict=True)
-            for word, data in data_by_word.items()
-        }
-        boosted = BoostingWSD.train_many(expanded, **options)
+        contexts = {w: _embed(vectors, [f for f, _ in data]) for w, data in data_by_word.items()}
+        topics = Topics.fit(vectors, np.vstack(list(contexts.values())))
+
+        def expanded(word: _Word) -> Iterator[tuple[Featureset, Any]]:
+            # A generator, so that one word's copies are held at a time.
+            featuresets, labels = zip(*data_by_word[word], strict=True)
+            yield from zip(topics.added_to(featuresets, contexts[word]), labels, strict=True)
+
+        boosted = BoostingWSD.train_many({word: expanded(word) for word in data_by_word}, **options)
         return {word: cls(topics, **classifier.state()) for word, classifier in boosted.items()}
 
     def scores(self, featuresets: Sequence[Featureset]) -> Floats:

@@ -1,14 +1,15 @@
 """The default features: local, nearby, topical, and the document's categories."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from ..corpus import Instance
 from .local import local_features
-from .topical import category_terms, nearest_lemmas
+from .topical import REACH, category_terms, nearest_lemmas
 
-#: Each way of saying that a lemma occurs, with what it adds to the lemma's weight.
-_RINGS = {"within 3": 0.2, "within 8": 0.2, "in context": 0.15}
+#: Each way of saying that a lemma occurs: how far it reaches, and what it adds to its weight.
+_RINGS = {"within 3": (3, 0.2), "within 8": (8, 0.2), "in context": (REACH, 0.15)}
 #: From here up, scripts such as Han and Hangul write a whole word in one or two characters.
 _FIRST_SYLLABIC = "\u3040"
 
@@ -22,13 +23,9 @@ def default_features(instance: Instance) -> dict[str, str | bool]:
     """
     features: dict[str, str | bool] = {**local_features(instance)}
     for lemma, distance in nearest_lemmas(instance).items():
-        if distance <= 3:
-            features[lemma + ": within 3"] = True
-        # Short words are mostly function words, which say nothing from afar.
-        if len(lemma) > 3 or lemma >= _FIRST_SYLLABIC:
-            if distance <= 8:
-                features[lemma + ": within 8"] = True
-            features[lemma + ": in context"] = True
+        for reach, name in _flags(lemma):
+            if distance <= reach:
+                features[name] = True
     features.update((f"category {term}", True) for term in category_terms(instance))
     return features
 
@@ -37,8 +34,20 @@ def context_weights(featureset: Mapping[Any, Any]) -> dict[str, float]:
     """Return the lemmas that a default featureset names, the nearer ones weighing more."""
     weights: dict[str, float] = {}
     for name, value in featureset.items():
-        if value is True:
-            lemma, _, ring = str(name).rpartition(": ")
-            if ring in _RINGS:
-                weights[lemma] = weights.get(lemma, 0) + _RINGS[ring]
+        if value is True and (found := _weighted_lemma(name)):
+            lemma, weight = found
+            weights[lemma] = weights.get(lemma, 0) + weight
     return weights
+
+
+@lru_cache(maxsize=2**16)  # so that featuresets share their strings
+def _flags(lemma: str) -> list[tuple[int, str]]:
+    flags = [(reach, f"{lemma}: {ring}") for ring, (reach, _) in _RINGS.items()]
+    # Short words are mostly function words, which say nothing from afar.
+    return flags if len(lemma) > 3 or lemma >= _FIRST_SYLLABIC else flags[:1]
+
+
+@lru_cache(maxsize=2**17)
+def _weighted_lemma(name: Hashable) -> tuple[str, float] | None:
+    lemma, _, ring = str(name).rpartition(": ")
+    return (lemma, _RINGS[ring][1]) if ring in _RINGS else None

@@ -49,6 +49,8 @@ class System(ABC):
     uses_labels: ClassVar[bool] = True
     #: True for a system that is given the unlabelled instances, as `Job.unlabelled`.
     uses_unlabelled: ClassVar[bool] = False
+    #: True for one that reads only their text, so that their features are not extracted.
+    unlabelled_text_only: ClassVar[bool] = False
     #: False for a system whose features are the same with or without part-of-speech tags.
     uses_tags: ClassVar[bool] = True
     #: True for a system that cannot work without a dictionary.

@@ -22,6 +22,7 @@ class Boosting(System):
     """
 
     uses_unlabelled = True
+    unlabelled_text_only = True
 
     preset: str = "default"
     rounds: int | None = None

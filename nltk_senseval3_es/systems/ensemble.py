@@ -15,6 +15,7 @@ class Ensemble(System):
     """Least squares and boosting, both with word vectors learned from the task's text."""
 
     uses_unlabelled = True
+    unlabelled_text_only = True
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [{**default_features(i), **weighted_features(i)} for i in instances]

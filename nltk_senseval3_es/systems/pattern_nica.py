@@ -8,6 +8,7 @@ from typing import ClassVar
 from ..analysis import Tokens, get_analyzer
 from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
+from ..corpus.passage import FROM_FILE
 from ..errors import InputError
 from ..knowledge.contexts import sentence_nouns
 from ..knowledge.pattern_nica import PatternNicaWSD
@@ -15,7 +16,7 @@ from ..knowledge.patterns import file_texts, nltk_texts, patterns, sentences
 from .base import Examples, Job, System
 from .inventory import noun_inventory
 from .maxent import Maxent
-from .preparation import FROM_FILE, has_tags
+from .preparation import has_tags
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,9 @@ from tqdm import tqdm
 
 from ..analysis import Analyzer, get_analyzer
 from ..corpus import Instance
+from ..corpus.passage import FROM_FILE
 from ..errors import InputError, ModelError, WSDWarning
 from .base import Example, System
-
-FROM_FILE = "file"
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,14 @@ class Preparation:
                 for place, instance in zip(places, again, strict=True):
                     ready[place] = instance
         return list(map(Example, ready, self.system.featuresets(ready, progress)))
+
+    def unlabelled(self, instances: Sequence[Instance], progress: bool) -> list[Example]:
+        """As `examples`, for the unlabelled pool."""
+        if instances and not self.system.unlabelled_text_only:
+            return self.examples(instances, progress)
+        if self.analysis != FROM_FILE:
+            instances = analysed(instances, get_analyzer(self.analysis, self.lang), progress)
+        return [Example(instance, {}) for instance in instances]
 
     def analyzer(self, name: str | None = None) -> Analyzer:
         """Return the analyzer for raw text. `name` stands in for the one behind a tagged corpus."""
@@ -99,10 +106,11 @@ def prepare(
 def analysed(instances: Sequence[Instance], analyzer: Analyzer, progress: bool) -> list[Instance]:
     """Return the instances as `analyzer` sees them."""
     wanted = analyzer.name, analyzer.lang
-    if all((instance.analysis, instance.lang) == wanted for instance in instances):
-        return list(instances)
-    bar = tqdm(instances, "analysing", leave=False, unit="instance", disable=not progress)
-    return [i if (i.analysis, i.lang) == wanted else i.analysed(analyzer) for i in bar]
+    ready = [i if (i.analysis, i.lang) == wanted else i.analysed(analyzer) for i in instances]
+    if progress:  # instances are analysed on first use, which would pass with no bar
+        for instance in tqdm(ready, "analysing", leave=False, unit="instance"):
+            len(instance.tokens)
+    return ready
 
 
 def has_tags(instance: Instance) -> bool:

@@ -67,7 +67,7 @@ class Trainer:
         self._job = Job(
             lang=self._preparation.lang,
             dictionary=_entries(dictionary or {}, words, whole=not recipe.uses_labels),
-            unlabelled=by_word(self._preparation.examples(pool, progress) if pool else []),
+            unlabelled=by_word(self._preparation.unlabelled(pool, progress)),
             resources=None if resources is None else Path(resources),
             seed=seed,
             n_jobs=n_jobs,

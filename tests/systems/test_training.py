@@ -131,6 +131,13 @@ def test_a_model_that_learned_from_tags_refuses_text_without_them(official):
         model.predict(official("test", "raw"))
 
 
+def test_raw_unlabelled_text_adds_to_a_tagged_corpus(official):
+    alone = train(official("train", "tagged"), "ensemble")
+    model = train(official("train", "tagged"), "ensemble", unlabelled=official("unlab", "raw"))
+    test = official("test", "tagged")
+    assert model.predict(test) != alone.predict(test)
+
+
 @pytest.mark.usefixtures("nltk_data")
 def test_a_named_tagger_stands_in_for_the_corpuss_own(official):
     model = train(official("train", "tagged"), "sensefinder")
