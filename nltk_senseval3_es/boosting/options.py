@@ -91,8 +91,8 @@ class Options:
             return options
         # Its rounds are tiny steps. Fewer of them must each see more tests and go further.
         stretch = base.rounds / options.rounds
-        steps = {name: min(1.0, getattr(base, name) * stretch) for name in ("shrinkage", "sample")}
-        return replace(options, **{name: steps[name] for name in steps if name not in given})
+        shrinkage, sample = (min(1.0, step * stretch) for step in (base.shrinkage, base.sample))
+        return replace(replace(base, shrinkage=shrinkage, sample=sample), **given)
 
 
 PRESETS = {
