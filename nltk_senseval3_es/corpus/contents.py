@@ -10,7 +10,7 @@ from .all_words import parse_all_words
 from .dictionary import Dictionary, parse_dictionary
 from .documents import CORPUS_KINDS, Document
 from .instance import Instance
-from .keys import SenseMap, parse_sensemap
+from .keys import SenseMap, key_form, parse_sensemap
 from .labels import apply_key
 from .lexical_sample import parse_lexical_sample
 from .names import same_word
@@ -187,9 +187,16 @@ class Contents:
         known = [(word, sense.id) for word, senses in self.dictionary.items() for sense in senses]
         for group in self._instances.values():
             known += [(each.word, sense) for each in group for sense in each.senses]
+        text = self._text(key)
         self._instances[split], unmatched = apply_key(
-            self._instances[split], self._text(key), key.source, known
+            self._instances[split], text, key.source, known
         )
+        spaced = sorted({sense for _, sense in known if " " in sense})
+        if kept := next((sense for sense in spaced if sense in text), None):
+            self.notes.append(
+                f"{key.source} keeps the blank in the sense {kept!r}, which `score` and the "
+                f"official scorer take for several senses; write it as {key_form(kept)!r}"
+            )
         self.unmatched += len(unmatched)
         if unmatched:
             self.notes.append(
@@ -251,7 +258,7 @@ def _one(first: Instance, second: Instance) -> Instance:
         raise InputError(
             f"{first.source} and {second.source} are both in the {first.split} split, and give "
             f"the id {first.id!r} different {'senses' if twins else 'contexts'}; "
-            "if one is the test set, name it with --test"
+            "name only one of them or, if one is the test set, name it with --test"
         )
     return replace(
         first,

@@ -32,6 +32,7 @@ def test_a_key_that_keeps_the_blank_of_a_sense(write, xml, known, senses):
     key = write("key", "banda banda.n.1 de música\r\n\x1a")
     corpus = open_corpus(write("train.xml", train), write("test.xml", xml(HEAD)), key=key)
     assert corpus.instances(split="test")[0].senses == (senses or ("de", "música"))
+    assert "write it as 'de_música'" in corpus.notes[0]
 
 
 @pytest.mark.parametrize(
