@@ -8,21 +8,21 @@ squared length is its share of the weights, so a long text cannot drown a few pr
 import math
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from numbers import Real
 from typing import Any, TypeVar
 
 import numpy as np
 from joblib import Parallel, delayed
-from scipy import sparse
 from scipy.special import softmax
 from tqdm import tqdm
 
 from ..errors import InputError
-from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier, read_examples
+from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
 from .calibration import mixing_weights
 from .columns import DISCRETE, VECTORS, Columns
-from .ridge import Floats, Solution, solve
+from .linear_fit import Fit
+from .ridge import Floats, Solution
+from .whitening import whiteners
 from .word_vectors import WordVectors
 
 _Word = TypeVar("_Word", bound=Hashable)
@@ -71,6 +71,7 @@ class LinearWSD(SenseClassifier):
         weights: Mapping[Hashable, float] | None = None,
         ridge: float = 0.05,
         vectors: WordVectors | None = None,
+        whiten: Hashable = None,
         n_jobs: int = 1,
         progress: bool = False,
     ) -> dict[_Word, "LinearWSD"]:
@@ -80,18 +81,28 @@ class LinearWSD(SenseClassifier):
             discrete features, and "word vectors" the one that `vectors` adds.
         :param ridge: The penalty on weights, where all blocks together have length 1.
         :param vectors: Adds a block: the weighted sum of the vectors of all scored text.
+        :param whiten: An array feature that every word has, to be damped in the directions in
+            which it varies within the senses of the other words.
         """
         weights = {**WEIGHTS, **(weights or {})}
         for name, value in [("ridge", ridge), *weights.items()]:
             if not (isinstance(value, Real) and 1e-9 < value < math.inf):
                 raise InputError(f"{name} must be a positive number, got {value!r}")
-        words = [_Fit.of(data, vectors) for data in data_by_word.values()]
+        words = [Fit.of(data, vectors) for data in data_by_word.values()]
         spread: Counter[Hashable] = Counter()
         for word in words:
             spread.update(word.columns.spread(word.thin))
         total = sum(len(word.right) for word in words)
         scales = [w.columns.scales(w.thin, w.dense, weights, spread, total) for w in words]
-        jobs = (delayed(_Fit.solve)(w, s, ridge) for w, s in zip(words, scales, strict=True))
+        matrices: Sequence[Floats | None] = [None] * len(words)
+        if whiten is not None:
+            if not all(whiten in word.columns.dense_parts() for word in words):
+                raise InputError(f"whiten must name an array feature of every word, got {whiten!r}")
+            matrices = whiteners([w.noise(s, whiten) for w, s in zip(words, scales, strict=True)])
+        jobs = (
+            delayed(word.solve)(scale, ridge, whiten, matrix)
+            for word, scale, matrix in zip(words, scales, matrices, strict=True)
+        )
         results = Parallel(n_jobs, prefer="threads", return_as="generator")(jobs)
         solutions = list(tqdm(results, "fitting", len(words), leave=False, disable=not progress))
 
@@ -106,9 +117,7 @@ class LinearWSD(SenseClassifier):
         return dict(zip(data_by_word, classifiers, strict=True))
 
     @classmethod
-    def _from_fit(
-        cls, fit: "_Fit", solution: Solution, sharpness: float, prior: float
-    ) -> "LinearWSD":
+    def _from_fit(cls, fit: Fit, solution: Solution, sharpness: float, prior: float) -> "LinearWSD":
         counts = fit.right.sum(axis=0)
         shares = dict(zip(fit.senses, (counts / counts.sum()).tolist(), strict=True))
         votes = sharpness * solution.weights
@@ -165,33 +174,3 @@ class LinearWSD(SenseClassifier):
 
     def __repr__(self) -> str:
         return f"<LinearWSD: {len(self._shares)} senses, {len(self._votes)} columns>"
-
-
-@dataclass(frozen=True)
-class _Fit:
-    """One word's training data, as matrices."""
-
-    senses: list[str]
-    right: np.typing.NDArray[np.bool_]
-    columns: Columns
-    thin: sparse.csr_array
-    dense: Floats
-
-    @classmethod
-    def of(cls, data: LabeledFeaturesets, vectors: WordVectors | None) -> "_Fit":
-        featuresets, senses, right = read_examples(data)
-        return cls(senses, right, *Columns.fit(featuresets, vectors))
-
-    def solve(self, scales: Floats, ridge: float) -> Solution:
-        """Return weights for the unscaled columns, and last for a constant."""
-        split = self.thin.shape[1]
-        thin = self.thin @ sparse.diags_array(scales[:split], shape=(split, split))
-        dense = np.column_stack([self.dense, np.ones(len(self.dense))]) * scales[split:]
-        targets = self.right / self.right.sum(axis=1, keepdims=True)
-        solution = solve(thin, dense, targets, ridge)
-        return solution._replace(weights=solution.weights * scales[:, None])
-
-    def held_out_terms(self, solution: Solution) -> Floats:
-        """Pair each held-out score with its sense's log-count among the other examples."""
-        others = self.right.sum(axis=0) - self.right[solution.held_out]
-        return np.stack([solution.scores, np.log(others + 0.5)], axis=-1)

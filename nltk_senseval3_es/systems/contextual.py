@@ -33,6 +33,7 @@ class Contextual(EncoderSystem):
             labelled(examples),
             weights=_WEIGHTS,
             ridge=self.ridge,
+            whiten="word vector",
             n_jobs=job.n_jobs,
             progress=job.progress,
         )

@@ -93,6 +93,30 @@ def test_balanced_examples_do_not_teach_that_rare_senses_are_likely():
     assert LinearWSD.train_many(words)["w"].classify({"cue": "usual"}) == "usual"
 
 
+def test_other_words_show_which_directions_to_ignore():
+    rng = np.random.default_rng(0)
+    noise = rng.normal(size=(12, 300))
+
+    def examples(meaning, count):
+        signs = np.resize([1, -1], count)
+        vectors = np.outer(signs, meaning) + rng.normal(size=(count, 12)) @ noise
+        return [({"v": v}, str(sign)) for v, sign in zip(vectors, signs, strict=True)]
+
+    meanings = rng.normal(size=(20, 300)) / 2
+    data = {word: examples(meaning, 12) for word, meaning in enumerate(meanings)}
+
+    def accuracy(**options):
+        classifiers = LinearWSD.train_many(data, **options)
+        scores = [
+            nltk.classify.accuracy(classifiers[w], examples(meanings[w], 50)) for w in range(20)
+        ]
+        return np.mean(scores)
+
+    assert accuracy(whiten="v") > accuracy() + 0.05
+    alone = [LinearWSD.train(data[0], **options) for options in ({}, {"whiten": "v"})]
+    assert alone[0].explanation(data[0][0][0]) == alone[1].explanation(data[0][0][0])
+
+
 def test_the_explanation_adds_up_to_the_probabilities():
     instances = sample.instances(word="banda.n")
     data = labeled_featuresets(instances, weighted_features)
