@@ -93,11 +93,13 @@ def prepare(
 
     # What a file gives wins, unless it lacks the tags that were asked for.
     kept = [i.analysis == FROM_FILE and (name == "default" or has_tags(i)) for i in instances]
-    ready = list(instances)
-    if not all(kept):
-        raw = [instance for instance, keep in zip(instances, kept, strict=True) if not keep]
-        again = iter(analysed(raw, get_analyzer(name, lang), progress))
-        ready = [i if keep else next(again) for i, keep in zip(instances, kept, strict=True)]
+    if any(kept) and not all(kept):
+        message = (
+            "only some instances come with lemmas or tags; a model has one analysis, "
+            f"so all get the {name} analysis"
+        )
+        warnings.warn(message, WSDWarning, stacklevel=2)
+    ready = instances if all(kept) else analysed(instances, get_analyzer(name, lang), progress)
     tagged = system.uses_tags and any(map(has_tags, ready))
     preparation = Preparation(system, lang, FROM_FILE if all(kept) else name, tagged)
     return preparation, list(map(Example, ready, system.featuresets(ready, progress)))
@@ -105,8 +107,7 @@ def prepare(
 
 def analysed(instances: Sequence[Instance], analyzer: Analyzer, progress: bool) -> list[Instance]:
     """Return the instances as `analyzer` sees them."""
-    wanted = analyzer.name, analyzer.lang
-    ready = [i if (i.analysis, i.lang) == wanted else i.analysed(analyzer) for i in instances]
+    ready = [instance.analysed(analyzer) for instance in instances]
     if progress:  # instances are analysed on first use, which would pass with no bar
         for instance in tqdm(ready, "analysing", leave=False, unit="instance"):
             len(instance.tokens)

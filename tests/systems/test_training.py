@@ -131,6 +131,13 @@ def test_a_model_that_learned_from_tags_refuses_text_without_them(official):
         model.predict(official("test", "raw"))
 
 
+def test_tagged_and_raw_examples_together_get_one_analysis(official):
+    raw, test = official("train", "raw"), official("test", "raw")
+    with pytest.warns(WSDWarning, match="one analysis"):
+        mixed = train([*official("train", "tagged")[:-1], raw[-1]], "sensefinder")
+    assert mixed.predict(test) == train(raw, "sensefinder").predict(test)
+
+
 def test_raw_unlabelled_text_adds_to_a_tagged_corpus(official):
     alone = train(official("train", "tagged"), "ensemble")
     model = train(official("train", "tagged"), "ensemble", unlabelled=official("unlab", "raw"))
