@@ -6,6 +6,7 @@ never saw is no error. The features that are simply `True` share one text field.
 
 import re
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from ...errors import InputError
@@ -31,6 +32,11 @@ def escape(value: Hashable, syntax: re.Pattern[str] = _SYNTAX) -> str:
     ('sin%20embargo%2C', 'año')
     """
     return syntax.sub(lambda match: _percent(match[0]), str(value)) or "%"
+
+
+@lru_cache(maxsize=2**17)  # the same few names and words fill millions of cells
+def _term(text: str) -> str:
+    return escape(text)
 
 
 def _percent(character: str) -> str:
@@ -72,8 +78,8 @@ def _cells(featureset: Featureset) -> _Cells:
     fields = read_fields(featureset)
     cells: _Cells = {}
     for name, value in fields.terms:
-        field, word = (_FLAGS, name) if value is True else ((escape(name), "text"), value)
-        cells.setdefault(field, []).append(escape(word))
+        field, word = (_FLAGS, name) if value is True else ((_term(str(name)), "text"), value)
+        cells.setdefault(field, []).append(_term(str(word)))
     for (name, word), number in fields.numbers.items():
         if word is None:
             cells[escape(name), "continuous"] = [repr(float(number))]
