@@ -59,6 +59,12 @@ def read_examples(
     return featuresets, *label_matrix(labels)
 
 
+def check_jobs(n_jobs: int) -> None:
+    """Refuse a number of workers that joblib cannot take."""
+    if not isinstance(n_jobs, int) or n_jobs == 0:
+        raise InputError(f"n_jobs must be a number of workers, or -1 for all, got {n_jobs!r}")
+
+
 class SenseDistribution(DictionaryProbDist):
     """Probabilities of senses. Empty when the classifier gives no answer."""
 

@@ -10,8 +10,7 @@ from tqdm import tqdm
 
 from ..boosting import Options, Problem, Stumps, boost, plan_batches
 from ..boosting.problem import Floats
-from ..errors import InputError
-from .base import LabeledFeaturesets, read_examples
+from .base import LabeledFeaturesets, check_jobs, read_examples
 from .vectorizer import Matrices, Vectorizer
 
 
@@ -55,8 +54,7 @@ def all_numbers(matrices: Matrices) -> sparse.csr_array:
 
 def boost_all(tasks: Sequence[Task], n_jobs: int = 1, progress: bool = False) -> list[Stumps]:
     """Return the model of each task, sharing the batches among joblib's workers."""
-    if not isinstance(n_jobs, int) or n_jobs == 0:
-        raise InputError(f"n_jobs must be a number of workers, or -1 for all, got {n_jobs!r}")
+    check_jobs(n_jobs)
     problems = [task.problem for task in tasks]
     alike: dict[Options, list[int]] = {}
     for index, task in enumerate(tasks):  # only the rounds may differ within a batch

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import softmax
 
-Floats = NDArray[np.float64]
+from ..boosting.problem import Floats
 
 
 def mixing_weights(

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from ..boosting.problem import Floats
 from ..storage import Storable
 from .base import Featureset
-from .ridge import Floats
 from .vectorizer import Matrices, Vectorizer
 from .word_vectors import WordVectors, inverse_frequency, unit_rows
 

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 import numpy as np
 from scipy.special import softmax
 
+from ..boosting.problem import Floats
 from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
 from .boosting import BoostingWSD
 from .linear import LinearWSD
-from .ridge import Floats
 from .topics import TopicBoostingWSD
 from .word_vectors import WordVectors
 

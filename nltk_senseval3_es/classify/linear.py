@@ -16,12 +16,13 @@ from joblib import Parallel, delayed
 from scipy.special import softmax
 from tqdm import tqdm
 
+from ..boosting.problem import Floats
 from ..errors import InputError
 from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
 from .calibration import mixing_weights
 from .columns import DISCRETE, VECTORS, Columns
 from .linear_fit import Fit
-from .ridge import Floats, Solution
+from .ridge import Solution
 from .whitening import whiteners
 from .word_vectors import WordVectors
 

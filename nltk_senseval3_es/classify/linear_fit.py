@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from ..boosting.problem import Floats
 from .base import LabeledFeaturesets, read_examples
 from .columns import Columns
-from .ridge import Floats, Solution, solve
+from .ridge import Solution, solve
 from .whitening import within_sense
 from .word_vectors import WordVectors
 

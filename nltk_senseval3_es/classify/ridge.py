@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy import linalg, sparse
 from scipy.sparse.linalg import LinearOperator, lsqr
 
-Floats = NDArray[np.float64]
+from ..boosting.problem import Floats
 
 #: A kernel matrix takes cubic time and quadratic memory, so it serves this many examples at most.
 MOST_FOR_KERNEL = 2500

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from ..boosting.problem import Floats
 from ..features.default import context_weights
 from ..storage import Storable
 from .base import Evidence, Featureset
 from .boosting import BoostingWSD
-from .ridge import Floats
 from .word_vectors import WordVectors, unit_rows
 
 _Word = TypeVar("_Word", bound=Hashable)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg
 
-from .ridge import Floats
+from ..boosting.problem import Floats
 
 # Words are left out a group at a time, since each estimate takes a factorisation.
 _GROUPS = 8

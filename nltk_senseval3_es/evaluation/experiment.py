@@ -17,6 +17,7 @@ from ..errors import InputError, WSDWarning
 from ..files import StrPath
 from ..systems import Example, Model, Trainer
 from ..systems.base import by_word
+from ..systems.model import check_confidence
 from ..systems.nltk_trainer import Train
 from ..systems.registry import system_class
 from ..systems.training import describe
@@ -137,8 +138,7 @@ class Experiment:
             raise InputError(f"folds must be a whole number, 2 or more, got {self.folds!r}")
         if isinstance(self.shuffle, bool):  # False would be taken for a seed, and shuffle
             raise InputError(f"shuffle takes a seed such as 0, or None, got {self.shuffle!r}")
-        if not 0 <= self.min_confidence <= 1:
-            raise InputError(f"min_confidence must be from 0 to 1, got {self.min_confidence!r}")
+        check_confidence(self.min_confidence)
 
     @classmethod
     def on(

@@ -121,8 +121,7 @@ class Model(Mapping[str, ClassifierI]):
         self, examples: Sequence[Example], *, pooled: bool = True, min_confidence: float = 0.0
     ) -> list[Answer]:
         """As `predict`, for instances whose features have been extracted."""
-        if not 0 <= min_confidence <= 1:
-            raise InputError(f"min_confidence must be between 0 and 1, got {min_confidence!r}")
+        check_confidence(min_confidence)
         places: dict[str, list[int]] = {}
         for place, example in enumerate(examples):
             places.setdefault(example.instance.word, []).append(place)
@@ -163,6 +162,12 @@ def load(path: StrPath) -> Model:
         return Model(preparation=Preparation(system, *analysis), **data)
     except (LookupError, TypeError, InputError) as error:
         raise ModelError(f"{path}: damaged, or not a model file ({error})") from error
+
+
+def check_confidence(min_confidence: float) -> None:
+    """Refuse a minimum confidence that is no probability."""
+    if not 0 <= min_confidence <= 1:
+        raise InputError(f"min_confidence must be between 0 and 1, got {min_confidence!r}")
 
 
 def _distributions(

@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median_low
 from typing import Any
 
+from ..classify.base import check_jobs
 from ..corpus import Instance, Sense, as_instance, read_dictionary
 from ..corpus.names import resolve, split_word
 from ..errors import InputError
@@ -51,8 +52,7 @@ class Trainer:
         self._name, recipe = _recipe(system, settings)
         if not isinstance(seed, int) or seed < 0:
             raise InputError(f"seed must be a whole number, 0 or more, got {seed!r}")
-        if not isinstance(n_jobs, int) or n_jobs == 0:
-            raise InputError(f"n_jobs must be a number of cores, or -1 for all, got {n_jobs!r}")
+        check_jobs(n_jobs)
         if isinstance(dictionary, str | os.PathLike):
             dictionary = read_dictionary(dictionary)
         if recipe.needs_dictionary and not dictionary:

@@ -18,6 +18,7 @@ from ..corpus.names import split_word
 from ..corpus.passage import FROM_FILE
 from ..errors import InputError, WSDWarning
 from ..systems import Answer, Model
+from ..systems.model import check_confidence
 from .stream import Cutter, Stretch, chunks
 
 #: What `SenseTagger.confusion` shows for a token that was given no sense.
@@ -67,8 +68,7 @@ class SenseTagger(TaggerI):
     ) -> None:
         if not isinstance(model, Model):
             raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")
-        if not 0 <= min_confidence <= 1:
-            raise InputError(f"min_confidence must be between 0 and 1, got {min_confidence!r}")
+        check_confidence(min_confidence)
         self.model = model
         self.analysis = analysis
         self.min_confidence = min_confidence
