@@ -1,6 +1,7 @@
 """Fixtures shared by the tests and the doctests."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import settings
 
 ROOT = Path(__file__).parent
 SHARED = ROOT.parent / "shared"
+MODULE_OF_EXTRA = {"encoder": "onnxruntime", "report": "matplotlib"}
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
@@ -52,3 +54,16 @@ def nltk_data(shared, monkeypatch):
     monkeypatch.setenv("NLTK_DATA", str(folder))
     monkeypatch.setattr(nltk.data, "path", [str(folder), *nltk.data.path])
     return folder
+
+
+@pytest.fixture(autouse=True)
+def pages_get_what_they_need(request):
+    """Supply what a page's first line asks for, as in `<!-- needs: encoder nltk_data -->`."""
+    if request.node.path.suffix != ".md":
+        return
+    needs = re.match(r"<!-- needs: (.*) -->", request.node.path.read_text(encoding="utf-8"))
+    for name in needs[1].split() if needs else []:
+        if name == "nltk_data":
+            request.getfixturevalue("nltk_data")
+        else:
+            pytest.importorskip(MODULE_OF_EXTRA.get(name, name))

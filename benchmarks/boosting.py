@@ -23,10 +23,10 @@ from scipy import sparse
 from threadpoolctl import threadpool_limits
 
 from nltk_senseval3_es import BoostingWSD, labeled_featuresets, open_corpus
+from nltk_senseval3_es.boostexter.export import export
+from nltk_senseval3_es.boostexter.names import Names
+from nltk_senseval3_es.boostexter.shyp import Shyp
 from nltk_senseval3_es.classify.base import senses_of
-from nltk_senseval3_es.classify.boostexter.export import export
-from nltk_senseval3_es.classify.boostexter.names import Names
-from nltk_senseval3_es.classify.boostexter.shyp import Shyp
 from nltk_senseval3_es.classify.vectorizer import Vectorizer
 from nltk_senseval3_es.features import default_features, window_features
 

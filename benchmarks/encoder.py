@@ -10,8 +10,8 @@ from common import FOLDERS, argument_parser, row, seconds, table
 from transformers import AutoModel, AutoTokenizer, logging
 
 from nltk_senseval3_es.corpus import open_corpus
-from nltk_senseval3_es.features.encoder import DEFAULT_ENCODER, Encoder, excerpt_of, hardware
-from nltk_senseval3_es.features.encoder_text import windows
+from nltk_senseval3_es.encoder.vectors import DEFAULT_ENCODER, Encoder, excerpt_of, hardware
+from nltk_senseval3_es.encoder.windows import windows
 
 
 def plain_loop(network, tokenizer, cut, size):

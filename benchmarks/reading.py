@@ -115,7 +115,7 @@ def refusals(data, scratch):
 
 def eagles(data, scratch):
     """Hold out every tenth file of cess_esp. Settings were chosen on the files after those."""
-    from nltk_senseval3_es.analysis.eagles import EaglesAnalyzer, read_cess_esp
+    from nltk_senseval3_es.analysis.spanish.eagles import EaglesAnalyzer, read_cess_esp
 
     texts = read_cess_esp()
     analyzer = EaglesAnalyzer(texts=[text for at, text in enumerate(texts) if at % 10])

@@ -21,7 +21,7 @@ from sklearn.svm import LinearSVC
 
 from nltk_senseval3_es import evaluate, open_corpus
 from nltk_senseval3_es.evaluation import Experiment
-from nltk_senseval3_es.systems import Trainer
+from nltk_senseval3_es.model import Trainer
 
 BASE, LARGE = "FacebookAI/xlm-roberta-base", "FacebookAI/xlm-roberta-large"
 PUBLISHED = [

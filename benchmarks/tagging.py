@@ -12,7 +12,7 @@ from common import FOLDERS, argument_parser, row, seconds, table
 
 from nltk_senseval3_es import SenseTagger, open_corpus, train
 from nltk_senseval3_es.analysis import get_analyzer, sentence_starts, tokenize
-from nltk_senseval3_es.analysis.eagles import read_cess_esp
+from nltk_senseval3_es.analysis.spanish.eagles import read_cess_esp
 from nltk_senseval3_es.analysis.targets import Target, TargetFinder
 from nltk_senseval3_es.corpus.names import split_word
 

@@ -2,14 +2,13 @@
 
 import gzip
 import os
-import secrets
-import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from io import BytesIO
 from pathlib import Path
-from typing import IO, BinaryIO
+from typing import IO
 
 import charset_normalizer
 
@@ -23,6 +22,7 @@ MAX_BYTES = 2 * 1024**3
 GZIP = b"\x1f\x8b"
 _ZIP = b"PK\x03\x04"
 _BLOCK = 1024**2
+_OPENED: ContextVar[set[tuple[int, int]] | None] = ContextVar("opened", default=None)
 
 
 def decode(raw: bytes, source: str, legacy: str | None = None) -> str:
@@ -53,6 +53,7 @@ def open_bytes(path: StrPath) -> IO[bytes]:
         stream = Path(path).open("rb")  # noqa: SIM115
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}; check the path") from error
+    note_read(path)
     if stream.seekable():
         return stream
     with stream:
@@ -93,27 +94,29 @@ def _limited(stream: IO[bytes] | gzip.GzipFile, source: str) -> Iterator[bytes]:
 
 
 @contextmanager
-def replacing(path: StrPath) -> Iterator[BinaryIO]:
-    """Open a file that takes the place of `path` only once it is whole."""
-    if Path(path).exists() and not Path(path).is_file():  # such as /dev/stdout
-        with Path(path).open("wb") as stream:
-            yield stream
-        return
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}")
+def noting_reads() -> Iterator[None]:
+    """Remember which files are opened, so that a command's output can be kept off them."""
+    token = _OPENED.set(set())
     try:
-        with draft.open("xb") as stream:
-            if target.exists():
-                shutil.copymode(target, draft)  # a private file stays private
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(target)
-    except OSError as error:
-        error.filename = os.fspath(path)  # the user knows nothing of the draft
-        raise
+        yield
     finally:
-        draft.unlink(missing_ok=True)
+        _OPENED.reset(token)
+
+
+def note_read(path: StrPath) -> None:
+    """Count an existing file as read, if reads are being noted."""
+    if (opened := _OPENED.get()) is not None:
+        opened.add(_identity(path))
+
+
+def was_read(path: StrPath) -> bool:
+    """Tell whether an existing file has been read within `noting_reads`, by whatever name."""
+    return _identity(path) in (_OPENED.get() or ())
+
+
+def _identity(path: StrPath) -> tuple[int, int]:
+    status = Path(path).stat()
+    return status.st_dev, status.st_ino
 
 
 def cache_dir() -> Path:

@@ -15,7 +15,8 @@ import numpy as np
 from scipy import sparse
 
 from .errors import ModelError
-from .files import StrPath, replacing
+from .files import StrPath
+from .outputs import MODEL, replacing
 
 FORMAT_VERSION = 1
 _INDEX = "model.json"
@@ -54,7 +55,7 @@ def write(path: StrPath, data: Any) -> None:
     packer = _Packer()
     packed = packer.pack(data)
     index = {"format": FORMAT_VERSION, "objects": packer.objects, "data": packed}
-    with replacing(path) as stream, zipfile.ZipFile(stream, "w") as archive:
+    with replacing(path, MODEL) as stream, zipfile.ZipFile(stream, "w") as archive:
         archive.writestr(_member(_INDEX), json.dumps(index, separators=(",", ":")))
         for number, array in enumerate(packer.arrays):
             with archive.open(_member(f"{number}.npy"), "w", force_zip64=True) as member:

@@ -25,15 +25,15 @@ def _analyzer(name: str, lang: str) -> Analyzer:
         case "default", "", "":
             return Analyzer(lang)
         case "eagles", "", "":
-            from .eagles import EaglesAnalyzer
+            from .spanish.eagles import EaglesAnalyzer
 
             return EaglesAnalyzer(_only("es", name, lang))
         case "wordnet", "", "":
-            from .wordnet import WordNetAnalyzer
+            from .english import WordNetAnalyzer
 
             return WordNetAnalyzer(_only("en", name, lang))
         case "spacy", ":", pipeline if pipeline:
-            from .pipeline import SpacyAnalyzer
+            from .spacy_analyzer import SpacyAnalyzer
 
             return SpacyAnalyzer(lang, pipeline)
     raise InputError(

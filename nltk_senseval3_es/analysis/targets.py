@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .analyzer import Analyzer
-from .grammar import Neighbours
-from .inflection import infinitive, is_known, readings, unaccented
+from .spanish.grammar import Neighbours
+from .spanish.inflection import infinitive, is_known, readings, unaccented
 from .tags import word_class
 from .tokenizer import CACHE_SIZE, normal_form
 from .tokens import Tokens

@@ -9,9 +9,9 @@ from scipy.special import softmax
 
 from ..boosting.problem import Floats
 from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
-from .boosting import BoostingWSD
-from .linear import LinearWSD
-from .topics import TopicBoostingWSD
+from .boosted.classifier import BoostingWSD
+from .boosted.topics import TopicBoostingWSD
+from .linear.classifier import LinearWSD
 from .word_vectors import WordVectors
 
 _Word = TypeVar("_Word", bound=Hashable)

@@ -13,9 +13,9 @@ from ..boosting.problem import ABSENT, BELOW, PRESENT, Floats
 from ..boosting.weights import WEIGHTS
 from ..errors import InputError
 from .base import Featureset, LabeledFeaturesets, senses_of
-from .boosting import BoostingWSD
-from .boosting_task import Task, all_numbers, boost_all
-from .votes import describe_interval
+from .boosted.classifier import BoostingWSD
+from .boosted.training import Task, all_numbers, boost_all
+from .boosted.votes import describe_interval
 
 
 class BoostingTrace:

@@ -10,6 +10,7 @@ from importlib import import_module
 
 from .. import __version__
 from ..errors import WSDError, WSDWarning
+from ..files import noting_reads
 from .options import check_outputs, note
 
 COMMANDS = (
@@ -39,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), noting_reads():
         warnings.simplefilter("default", WSDWarning)
         warnings.showwarning = lambda message, *_: note(str(message))
         try:

@@ -13,8 +13,8 @@ from ..errors import InputError
 from . import options
 
 if TYPE_CHECKING:
+    from ..boostexter.names import Names
     from ..boosting import Options
-    from ..classify.boostexter.names import Names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,8 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from ..boostexter.names import Names
     from ..boosting import Options
-    from ..classify.boostexter.names import Names
     from ..files import read_text
 
     given = "window", "ngrams", "smoothing", "sample", "shrinkage", "seed"
@@ -63,9 +63,10 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _train(args: argparse.Namespace, names: "Names", model: str, settings: "Options") -> None:
-    from ..classify.boostexter.shyp import format_shyp
-    from ..classify.boostexter.training import train_records
-    from ..files import read_text, replacing
+    from ..boostexter.shyp import format_shyp
+    from ..boostexter.training import train_records
+    from ..files import read_text
+    from ..outputs import BOOSTEXTER_MODEL, replacing
 
     source = f"{args.stem}.data"
     records = names.records(read_text(source), source, labelled=True)
@@ -79,7 +80,7 @@ def _train(args: argparse.Namespace, names: "Names", model: str, settings: "Opti
     trace = train_records(names, records, settings, progress=sys.stderr.isatty())
     if not len(trace.z):
         raise InputError(f"{source}: nothing to learn; it needs two labels and a known value")
-    with replacing(model) as stream:
+    with replacing(model, BOOSTEXTER_MODEL) as stream:
         stream.write(format_shyp(names, trace.task, trace.stumps).encode())
 
     errors = {split: trace.errors(pairs) for split, pairs in held_out.items() if pairs}
@@ -97,7 +98,7 @@ def _train(args: argparse.Namespace, names: "Names", model: str, settings: "Opti
 def _classify(args: argparse.Namespace, names: "Names", model: str) -> None:
     from scipy.special import expit
 
-    from ..classify.boostexter.shyp import Shyp
+    from ..boostexter.shyp import Shyp
     from ..files import decode, read_text
 
     shyp = Shyp.parse(read_text(model), model, names, args.rounds)

@@ -48,7 +48,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from ..corpus import sample
-    from ..evaluation import Comparison, Experiment, papers
+    from ..evaluation import Comparison, Experiment
+    from ..evaluation.reporting import papers
     from ..evaluation.result import find_word
     from ..evaluation.scorer import scoring_for
 

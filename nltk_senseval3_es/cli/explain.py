@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from ..evaluation import explain
-    from ..systems import load
+    from ..model import load
 
     model = load(args.model)
     explanation = explain(model, args.word, args.sentence, n=args.rules, analysis=args.analysis)

@@ -17,11 +17,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..classify.boostexter.export import export
+    from ..boostexter.export import export
     from ..corpus import sample
+    from ..model.preparation import prepare
+    from ..model.registry import build_system, setting_names
     from ..systems.base import by_word
-    from ..systems.preparation import prepare
-    from ..systems.registry import build_system, setting_names
 
     corpus = options.corpus_from(args) if args.corpus else sample
     given = options.training_options(args, corpus, args.system)

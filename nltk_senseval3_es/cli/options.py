@@ -65,7 +65,7 @@ def add_training(parser: argparse.ArgumentParser) -> None:
 
 def training_options(args: argparse.Namespace, corpus: "Corpus", system: str) -> dict[str, Any]:
     """Return the keywords of `train` for one of the systems named on the command line."""
-    from ..systems.registry import parse_setting, setting_names, system_class
+    from ..model.registry import parse_setting, setting_names, system_class
 
     settings = dict(args.set) | ({"encoder": args.encoder} if args.encoder else {})
     # Of several systems, each takes the settings that it has.

@@ -10,7 +10,7 @@ from ..errors import InputError
 from . import options
 
 if TYPE_CHECKING:
-    from ..systems import Answer
+    from ..model import Answer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,8 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..files import replacing
-    from ..systems import load
+    from ..model import load
+    from ..outputs import ANSWERS, replacing
 
     model = load(args.model)
     if args.analysis:
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
     given = [answer for answer in answers if answer.sense is not None]
     text = "".join(f"{_line(answer, args)}\n" for answer in given)
     if args.output:
-        with replacing(args.output) as stream:
+        with replacing(args.output, ANSWERS) as stream:
             stream.write(text.encode())
     else:
         sys.stdout.write(text)
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _line(answer: "Answer", args: argparse.Namespace) -> str:
-    from ..corpus.keys import format_entry
+    from ..corpus.formats.keys import format_entry
 
     if args.json:
         return json.dumps({**asdict(answer), "probability": answer.probability}, ensure_ascii=False)

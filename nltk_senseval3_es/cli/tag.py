@@ -33,8 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..evaluation.layout import visible
-    from ..systems import load
+    from ..layout import visible
+    from ..model import load
     from ..tag import SenseTagger
     from ..tag.stream import read_file, read_pipe
 

@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..systems import train
+    from ..model import train
 
     corpus = options.corpus_from(args)
     instances = corpus.instances(split="train" if "train" in corpus.splits() else None)

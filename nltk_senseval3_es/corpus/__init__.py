@@ -3,20 +3,20 @@
 from typing import TYPE_CHECKING
 
 from ..lazy import exports
-from .dictionary import Sense, read_dictionary
+from .formats.dictionary import Sense, read_dictionary
+from .formats.writing import write_corpus, write_key
 from .instance import Instance, as_instance
-from .opening import Corpus, open_corpus, sample
-from .queries import Queries
-from .writing import write_corpus, write_key
+from .loading.opening import Corpus, open_corpus, sample
+from .queries import BaseCorpus
 
 if TYPE_CHECKING:
-    from .installing import install
+    from .loading.installing import install
     from .reader import Senseval3CorpusReader, senseval3_es
 
 __all__ = [
+    "BaseCorpus",
     "Corpus",
     "Instance",
-    "Queries",
     "Sense",
     "Senseval3CorpusReader",
     "as_instance",
@@ -31,5 +31,5 @@ __all__ = [
 
 # These import NLTK, which takes longer than reading most corpora.
 __getattr__ = exports(
-    __name__, {"installing": "install", "reader": "Senseval3CorpusReader senseval3_es"}
+    __name__, {"loading.installing": "install", "reader": "Senseval3CorpusReader senseval3_es"}
 )

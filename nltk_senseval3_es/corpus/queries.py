@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Any, NoReturn
 
 from ..errors import InputError
-from .contents import SPLITS, Contents
-from .dictionary import Sense
-from .documents import CORPUS_KINDS, Document
+from .formats.dictionary import Sense
+from .formats.keys import SenseMap
 from .instance import Instance
-from .keys import SenseMap
+from .loading.contents import SPLITS, Contents
+from .loading.discovery import CORPUS_KINDS, Document
 from .names import same_word
 
 FileIds = str | Iterable[str] | None
@@ -18,7 +18,7 @@ Tagged = tuple[str, str | None]
 
 
 # With ABC as a base, LazyCorpusLoader could not turn itself into a reader.
-class Queries(metaclass=ABCMeta):
+class BaseCorpus(metaclass=ABCMeta):
     """A corpus's instances, senses and text. Every list returned is the caller's own."""
 
     #: The keywords of `Contents`, which say how to read the documents.

@@ -14,8 +14,8 @@ from nltk.corpus.util import LazyCorpusLoader
 from nltk.data import FileSystemPathPointer, PathPointer
 
 from ..errors import MissingResourceError, WSDError
-from .documents import SKIPPED, Document, unpacked
-from .queries import Queries
+from .loading.discovery import SKIPPED, Document, unpacked
+from .queries import BaseCorpus
 
 #: The corpus's folder in ``nltk_data/corpora``.
 NAME = "senseval3_es"
@@ -25,7 +25,7 @@ class AccessError(WSDError, PermissionError):
     """A folder or a file that NLTK refuses to read."""
 
 
-class Senseval3CorpusReader(Queries, CorpusReader):
+class Senseval3CorpusReader(BaseCorpus, CorpusReader):
     """Reads any SENSEVAL lexical sample from a folder that NLTK trusts.
 
     For files anywhere else, use `open_corpus`, which answers the same queries.
@@ -107,7 +107,7 @@ class _Lazy(LazyCorpusLoader):
     def __init__(self) -> None:
         super().__init__(NAME, Senseval3CorpusReader)
 
-    __iter__ = Queries.__iter__
+    __iter__ = BaseCorpus.__iter__
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):  # tools look for such names, and must not cause a load

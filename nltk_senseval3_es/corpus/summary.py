@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any
 
-from .queries import Queries
+from .queries import BaseCorpus
 
 
-def summarise(corpus: Queries) -> dict[str, Any]:
+def summarise(corpus: BaseCorpus) -> dict[str, Any]:
     """Return the counts of a corpus's words, splits and senses, as plain data.
 
     >>> from nltk_senseval3_es import sample

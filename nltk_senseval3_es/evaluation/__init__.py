@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from ..layout import Table
 from ..lazy import exports
 from .comparison import Comparison, compare
-from .layout import Table
+from .credit import Scoring
 from .result import Result, Totals
 from .scorer import Key, score
-from .scoring import Scoring
 
 if TYPE_CHECKING:
     from .experiment import Experiment, cross_validate, evaluate

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..corpus.keys import match_ids
+from ..corpus.formats.keys import match_ids
 from ..corpus.names import fold
 from ..errors import InputError
 from ..files import StrPath
-from . import tables as catalogue
-from .layout import Cell, Column, Table, document, percent
+from ..layout import Cell, Column, Table, document, percent
+from .reporting import tables as catalogue
 from .signature import Signature
 from .statistics import Difference, Floats, paired_test
 
@@ -162,7 +162,7 @@ class Comparison:
 
     def write_report(self, path: StrPath) -> None:
         """Write one self-contained HTML page. This needs the `report` extra."""
-        from .report import write_report
+        from .reporting.report import write_report
 
         write_report(self, path)
 

@@ -11,16 +11,18 @@ from typing import Any
 
 from tqdm import tqdm
 
-from ..corpus import Instance, Queries, as_instance
-from ..corpus.keys import SenseMap
+from ..corpus import BaseCorpus, Instance, as_instance
+from ..corpus.formats.keys import SenseMap
 from ..errors import InputError, WSDWarning
 from ..files import StrPath
-from ..systems import Example, Model, Trainer
+from ..model import Model, Trainer
+from ..model.model import check_confidence
+from ..model.registry import system_class
+from ..model.training import describe
+from ..systems import Example
 from ..systems.base import by_word
-from ..systems.model import check_confidence
 from ..systems.nltk_trainer import Train
-from ..systems.registry import system_class
-from ..systems.training import describe
+from .credit import Scoring
 from .result import Case, Result
 from .scorer import (
     BASELINE,
@@ -32,7 +34,6 @@ from .scorer import (
     tally,
     train_sizes,
 )
-from .scoring import Scoring
 from .signature import digest
 
 FOLDS = 5
@@ -142,10 +143,14 @@ class Experiment:
 
     @classmethod
     def on(
-        cls, corpus: Queries, folds: int | None = None, shuffle: int | None = None, **options: Any
+        cls,
+        corpus: BaseCorpus,
+        folds: int | None = None,
+        shuffle: int | None = None,
+        **options: Any,
     ) -> "Experiment":
         """Use the corpus's labelled test split, unless it has none or folds are asked for."""
-        if not hasattr(corpus, "splits"):  # a lazy corpus is no `Queries` until it is used
+        if not hasattr(corpus, "splits"):  # a lazy corpus is no `BaseCorpus` until it is used
             raise InputError(f"expected a corpus, got {corpus!r:.60}; open one with open_corpus")
         splits = corpus.splits()
         parts = [corpus.instances(split=split) for split in ("train", "test") if split in splits]

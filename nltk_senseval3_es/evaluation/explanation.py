@@ -7,9 +7,9 @@ from typing import Any
 from ..classify.base import Evidence, SenseClassifier
 from ..corpus import Instance
 from ..errors import InputError
-from ..systems import Answer, Model
+from ..layout import Cell, Column, Table, amount, document
+from ..model import Answer, Model
 from .experiment import check_model
-from .layout import Cell, Column, Table, amount, document
 from .result import find_word
 from .scorer import sense_counts
 

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError, MissingResourceError
-from ..files import StrPath, replacing
-from . import curves
-from .layout import visible
+from ..files import StrPath
+from ..layout import visible
+from ..outputs import IMAGE, replacing
+from .reporting import curves
+from .reporting.tables import baseline_meaning, baseline_recall
 from .result import Result
-from .tables import baseline_meaning, baseline_recall
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -133,7 +134,7 @@ def image(figure: "Figure", kind: str) -> bytes:
 def save(figure: "Figure", path: StrPath) -> None:
     """Write a figure in the format that its name asks for."""
     data = image(figure, image_format(path))
-    with replacing(path) as stream:
+    with replacing(path, IMAGE) as stream:
         stream.write(data)
 
 

@@ -7,20 +7,22 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ..corpus.keys import Entry
+from ..corpus.formats.keys import Entry
 from ..corpus.names import same_word
 from ..errors import InputError
 from ..files import StrPath
-from . import mistakes, statistics, tables
+from ..layout import Table, visible
+from . import statistics
 from .comparison import Comparison
-from .layout import Table, visible
-from .scoring import Scoring
+from .credit import Scoring
+from .reporting import mistakes, tables
 from .signature import Signature
 
 if TYPE_CHECKING:
     from nltk.metrics import ConfusionMatrix
 
-    from ..systems import Answer, Example, Model
+    from ..model import Answer, Model
+    from ..systems import Example
 
 
 @dataclass(frozen=True, repr=False)

@@ -13,17 +13,25 @@ import numpy as np
 
 from .. import __version__
 from ..corpus import Instance, as_instance
-from ..corpus.keys import Entry, SenseMap, key_form, match_ids, parse_entries, parse_sensemap
+from ..corpus.formats.keys import (
+    Entry,
+    SenseMap,
+    key_form,
+    match_ids,
+    parse_entries,
+    parse_sensemap,
+)
 from ..corpus.names import fold, resolve, same_word, split_word
 from ..errors import InputError
 from ..files import StrPath, read_text
+from .credit import Scoring
 from .result import Result
-from .scoring import Scoring
 from .signature import Signature, digest
 
 # The systems import NLTK, which takes several times as long as scoring a file.
 if TYPE_CHECKING:
-    from ..systems import Answer, Example, Model
+    from ..model import Answer, Model
+    from ..systems import Example
 
 BASELINE = "baseline"
 _NUMBERED = re.compile(r".+\.\d+")
@@ -65,7 +73,7 @@ class Key:
     @classmethod
     def of(cls, instances: Iterable[Instance]) -> "Key":
         """Take the senses of the labelled ones among some instances."""
-        from ..systems.training import describe
+        from ..model.training import describe
 
         labelled = [instance for instance in map(as_instance, instances) if instance.senses]
         if not labelled:
@@ -258,7 +266,7 @@ def train_sizes(examples: Iterable["Example"], words: Iterable[str]) -> dict[str
 
 
 def _with_training(result: Result, key: Key, training: Iterable[Instance]) -> Result:
-    from ..systems import Trainer
+    from ..model import Trainer
 
     trainer = Trainer(training, "mfs")
     model = trainer.fit()

@@ -6,7 +6,7 @@ from ..analysis import Tokens, is_punctuation, word_class
 from ..corpus import Instance
 from ..corpus.names import fold
 from ..errors import InputError
-from .wordnet import entry
+from ..wordnet.reader import entry
 
 
 def check_window(window: int | None) -> None:

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from ..storage import Storable
-from . import wordnet
-from .resources import read_domains
+from ..wordnet import reader as wordnet
+from ..wordnet.resources import read_domains
 
 
 class DomainTable(Storable):

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from ..corpus import Sense
-from . import wordnet
+from ..wordnet import reader as wordnet
 from .senses import description, gloss_lemmas
 
 #: The weight that each context noun adds. A sense has one for each of its synsets or paths.

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from ..classify.base import Evidence, Featureset
 from ..corpus import Sense
 from ..corpus.names import fold, split_word
-from . import wordnet
+from ..wordnet import reader as wordnet
 from .base import KnowledgeWSD, words_of
 from .patterns import Sentence
 from .senses import Entries, Links, noun_links

@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..analysis import Analyzer, Tokens, get_analyzer, sentence_starts, word_class
-from ..analysis.eagles import read_cess_esp
-from ..analysis.nltk_data import open_data
+from ..analysis.spanish.eagles import read_cess_esp
 from ..files import StrPath, read_text
-from .wordnet import entry
+from ..nltk_data import open_data
+from ..wordnet.reader import entry
 
 #: A sentence's nouns, each with the patterns that it stands in.
 Sentence = list[tuple[str, tuple[str, ...]]]

@@ -22,8 +22,8 @@ from ..analysis.targets import find_word
 from ..classify.base import Evidence, Featureset
 from ..classify.word_vectors import unit_rows
 from ..corpus import Sense
+from ..encoder.windows import Excerpt
 from ..errors import InputError
-from ..features.encoder_text import Excerpt
 from .base import KnowledgeWSD, strongest_first
 
 Floats = NDArray[np.floating[Any]]

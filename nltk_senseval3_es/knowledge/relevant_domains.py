@@ -24,11 +24,11 @@ from ..classify.word_vectors import unit_rows
 from ..corpus.names import fold, split_word
 from ..errors import ModelError
 from ..files import cache_dir
-from . import wordnet
+from ..wordnet import reader as wordnet
+from ..wordnet.domain_groups import grouped
+from ..wordnet.resources import DOMAINS, find, read_domains
 from .base import KnowledgeWSD, strongest_first, words_of
-from .domain_groups import grouped
 from .domains import DomainTable, count_matrix
-from .resources import DOMAINS, find, read_domains
 from .senses import Entries, description, gloss_lemmas, synset_links
 
 _WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*")

@@ -8,8 +8,8 @@ from pathlib import Path
 from ..analysis import get_analyzer, is_punctuation
 from ..corpus import Sense
 from ..errors import WSDWarning
-from . import wordnet
-from .resources import read_offset_map
+from ..wordnet import reader as wordnet
+from ..wordnet.resources import read_offset_map
 
 Entries = Mapping[str, Sequence[Sense]]
 #: Each sense of a word with its WordNet 3.0 synsets, in the dictionary's order.

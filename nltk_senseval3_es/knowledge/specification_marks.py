@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ..classify.base import Evidence, Featureset
 from ..errors import InputError
-from . import wordnet
+from ..wordnet import reader as wordnet
 from .base import KnowledgeWSD, words_of
 from .heuristics import CueFinder, Cues
 from .senses import Entries, Links, noun_links

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..storage import Storable
-from . import wordnet
+from ..wordnet import reader as wordnet
 
 
 class Taxonomy(Storable):

@@ -1,8 +1,5 @@
-"""Whole systems: from instances to a model, and from a model to answers."""
+"""The recipes: which features each system sees, and how it learns from them."""
 
-from .base import Example, Job, System
-from .model import Answer, Model, load
-from .registry import SYSTEMS
-from .training import Trainer, train
+from .base import Example, System, TrainingSetup
 
-__all__ = ["SYSTEMS", "Answer", "Example", "Job", "Model", "System", "Trainer", "load", "train"]
+__all__ = ["Example", "System", "TrainingSetup"]

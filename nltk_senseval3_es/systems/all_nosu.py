@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ..classify.base import SenseClassifier
-from .base import Examples, Job
+from .base import Examples, TrainingSetup
 from .inventory import wordnet_dictionary
 from .relevant_domains import RelevantDomains
 
@@ -15,6 +15,6 @@ class AllNosu(RelevantDomains):
 
     window: int | None = 50
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         dictionary = job.dictionary or wordnet_dictionary(examples, job)
         return super().fit(examples, replace(job, dictionary=dictionary))

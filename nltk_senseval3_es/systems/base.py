@@ -29,7 +29,7 @@ Examples = Mapping[str, Sequence[Example]]
 
 
 @dataclass(frozen=True)
-class Job:
+class TrainingSetup:
     """What a system may use in training, besides its examples."""
 
     lang: str
@@ -47,7 +47,7 @@ class System(ABC):
 
     #: False for a system that is never shown a label.
     uses_labels: ClassVar[bool] = True
-    #: True for a system that is given the unlabelled instances, as `Job.unlabelled`.
+    #: True for a system that is given the unlabelled instances, as `TrainingSetup.unlabelled`.
     uses_unlabelled: ClassVar[bool] = False
     #: True for one that reads only their text, so that their features are not extracted.
     unlabelled_text_only: ClassVar[bool] = False
@@ -68,7 +68,7 @@ class System(ABC):
         """Return each instance's features, which depend on no label and no other instance."""
 
     @abstractmethod
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         """Return a classifier for each word that the system can answer."""
 
 
@@ -80,7 +80,9 @@ def by_word(examples: Iterable[Example]) -> dict[str, list[Example]]:
     return groups
 
 
-def each_word(fit: Callable[[_In], _Out], data: Mapping[str, _In], job: Job) -> dict[str, _Out]:
+def each_word(
+    fit: Callable[[_In], _Out], data: Mapping[str, _In], job: TrainingSetup
+) -> dict[str, _Out]:
     """Call `fit` on each word's data, through joblib and with a progress bar as `job` asks."""
     parallel = Parallel(n_jobs=job.n_jobs, return_as="generator")
     results = parallel(delayed(fit)(item) for item in data.values())
@@ -88,7 +90,7 @@ def each_word(fit: Callable[[_In], _Out], data: Mapping[str, _In], job: Job) -> 
     return dict(zip(data, bar, strict=True))
 
 
-def word_vectors(examples: Examples, job: Job) -> WordVectors:
+def word_vectors(examples: Examples, job: TrainingSetup) -> WordVectors:
     """Learn word vectors from the contexts of all the words, the unlabelled ones included."""
     groups = *examples.values(), *job.unlabelled.values()
     return WordVectors.fit((e.instance.tokens.lemmas for group in groups for e in group), job.seed)
@@ -104,3 +106,8 @@ def labelled(examples: Examples) -> dict[str, list[tuple[Featureset, Label]]]:
 
 def _label(senses: Sequence[str]) -> Label:
     return senses[0] if len(senses) == 1 else frozenset(senses)
+
+
+def has_tags(instance: Instance) -> bool:
+    """Tell whether an instance has part-of-speech tags."""
+    return any(instance.tokens.tags)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from ..boosting import Options
 from ..classify.base import Featureset, SenseClassifier
-from ..classify.boosting import BoostingWSD
-from ..classify.topics import TopicBoostingWSD
+from ..classify.boosted.classifier import BoostingWSD
+from ..classify.boosted.topics import TopicBoostingWSD
 from ..corpus import Instance
 from ..features import default_features
-from .base import Examples, Job, System, labelled, word_vectors
+from .base import Examples, System, TrainingSetup, labelled, word_vectors
 
 _OPTIONS = "rounds", "version", "shrinkage", "smoothing", "sample"
 
@@ -42,7 +42,7 @@ class Boosting(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [default_features(instance) for instance in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         options = self.settings
         options.update(seed=job.seed, n_jobs=job.n_jobs, progress=job.progress)
         data = labelled(examples)

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..classify.base import Featureset, SenseClassifier
-from ..classify.linear import LinearWSD
+from ..classify.linear.classifier import LinearWSD
 from ..corpus import Instance
+from ..encoder.vectors import excerpt_of
 from ..features import weighted_features
-from ..features.encoder import excerpt_of
-from .base import Examples, Job, labelled
+from .base import Examples, TrainingSetup, labelled
 from .encoded import EncoderSystem
 
 # Beside `linear`'s own blocks. Chosen by leave-one-out in two training sets, Spanish and English.
@@ -28,7 +28,7 @@ class Contextual(EncoderSystem):
             for instance, (word, context) in zip(instances, encoded, strict=True)
         ]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         return LinearWSD.train_many(
             labelled(examples),
             weights=_WEIGHTS,

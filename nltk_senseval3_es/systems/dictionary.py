@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
 from ..corpus.names import split_word
-from ..features.encoder import excerpt_of
+from ..encoder.vectors import excerpt_of
 from ..knowledge.prototypes import PrototypeWSD, sense_views
-from .base import Examples, Job
+from .base import Examples, TrainingSetup
 from .encoded import EncoderSystem
 from .inventory import inventory
 
@@ -31,7 +31,7 @@ class Dictionary(EncoderSystem):
         encoded = self.transformer.vectors(list(map(excerpt_of, instances)), progress)
         return [{"word vector": vectors.word} for vectors in encoded]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         views = {
             word: {sense.id: sense_views(split_word(word)[0], sense, job.lang) for sense in senses}
             for word, senses in inventory(examples, job).items()

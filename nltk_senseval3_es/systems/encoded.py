@@ -4,9 +4,9 @@ import os
 import re
 from dataclasses import dataclass
 
+from ..encoder.hub import locate
+from ..encoder.vectors import DEFAULT_ENCODER, Encoder
 from ..errors import InputError
-from ..features.encoder import DEFAULT_ENCODER, Encoder
-from ..features.encoder_files import locate
 from .base import System
 
 _REVISION = re.compile(r"[0-9a-f]{40}|sha256:[0-9a-f]{64}")

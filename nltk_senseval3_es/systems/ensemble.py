@@ -7,7 +7,7 @@ from ..classify.base import Featureset, SenseClassifier
 from ..classify.ensemble import EnsembleWSD
 from ..corpus import Instance
 from ..features import default_features, weighted_features
-from .base import Examples, Job, System, labelled, word_vectors
+from .base import Examples, System, TrainingSetup, labelled, word_vectors
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Ensemble(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [{**default_features(i), **weighted_features(i)} for i in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         return EnsembleWSD.train_many(
             labelled(examples),
             vectors=word_vectors(examples, job),

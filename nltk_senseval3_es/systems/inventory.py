@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from ..corpus import Sense
 from ..errors import InputError, WSDWarning
 from ..knowledge.senses import warn_unanswered, wordnet_senses
-from .base import Examples, Job
+from .base import Examples, TrainingSetup
 
 
-def inventory(examples: Examples, job: Job) -> dict[str, Sequence[Sense]]:
+def inventory(examples: Examples, job: TrainingSetup) -> dict[str, Sequence[Sense]]:
     """Return the senses in use of each word of the dictionary. English can do with WordNet's."""
     entries = job.dictionary
     if not entries:
@@ -22,7 +22,7 @@ def inventory(examples: Examples, job: Job) -> dict[str, Sequence[Sense]]:
     return {word: senses for word, senses in used.items() if senses}
 
 
-def wordnet_dictionary(examples: Examples, job: Job) -> dict[str, Sequence[Sense]]:
+def wordnet_dictionary(examples: Examples, job: TrainingSetup) -> dict[str, Sequence[Sense]]:
     """Return WordNet's senses of the words, which must be English."""
     if job.lang != "en":
         raise InputError("this system needs a dictionary; give one with --dictionary")
@@ -30,13 +30,13 @@ def wordnet_dictionary(examples: Examples, job: Job) -> dict[str, Sequence[Sense
     return {word: wordnet_senses(i.lemma, i.pos) for word, i in firsts.items()}
 
 
-def noun_inventory(examples: Examples, job: Job) -> dict[str, Sequence[Sense]]:
+def noun_inventory(examples: Examples, job: TrainingSetup) -> dict[str, Sequence[Sense]]:
     """As `inventory`, for the words that are nouns or whose part of speech is not known."""
     entries = inventory(examples, job).items()
     return {w: senses for w, senses in entries if part_of_speech(w, examples, job) in ("n", None)}
 
 
-def part_of_speech(word: str, examples: Examples, job: Job) -> str | None:
+def part_of_speech(word: str, examples: Examples, job: TrainingSetup) -> str | None:
     """Return a word's part of speech as its instances give it, or else the dictionary."""
     stated = [e.instance.pos for e in examples.get(word, ())[:1]]
     return next(filter(None, [*stated, *(s.pos for s in job.dictionary.get(word, ()))]), None)

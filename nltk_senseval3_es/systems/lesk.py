@@ -7,7 +7,7 @@ from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
 from ..knowledge.contexts import check_window, context_words
 from ..knowledge.lesk import LeskWSD
-from .base import Examples, Job, System
+from .base import Examples, System, TrainingSetup
 from .inventory import inventory
 
 
@@ -32,6 +32,6 @@ class Lesk(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [{"words": context_words(instance, self.window)} for instance in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         contexts = (example.featureset for group in examples.values() for example in group)
         return LeskWSD.from_dictionary(inventory(examples, job), job.lang, contexts, self.fallback)

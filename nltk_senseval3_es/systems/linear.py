@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..classify.base import Featureset, SenseClassifier
-from ..classify.linear import LinearWSD
+from ..classify.linear.classifier import LinearWSD
 from ..corpus import Instance
 from ..features import weighted_features
-from .base import Examples, Job, System, labelled
+from .base import Examples, System, TrainingSetup, labelled
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Linear(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [weighted_features(instance) for instance in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         return LinearWSD.train_many(
             labelled(examples), ridge=self.ridge, n_jobs=job.n_jobs, progress=job.progress
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..classify.base import SenseClassifier, label_matrix
 from ..errors import InputError
-from .base import Examples, Job, labelled
+from .base import Examples, TrainingSetup, labelled
 from .maxent import Maxent
 from .retraining import Retraining
 
@@ -25,7 +25,7 @@ class LsSpaSu(Retraining):
         if not 0 <= self.mfs_below <= 1:
             raise InputError(f"mfs_below must be between 0 and 1, got {self.mfs_below!r}")
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         hard = {
             word: examples[word]
             for word, pairs in labelled(examples).items()

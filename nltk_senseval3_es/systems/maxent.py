@@ -6,11 +6,11 @@ from functools import partial
 from typing import ClassVar
 
 from ..classify.base import Featureset, SenseClassifier
-from ..classify.maxent import MaxentWSD
-from ..classify.maxent_columns import Learner
+from ..classify.maxent.classifier import MaxentWSD
+from ..classify.maxent.columns import Learner
 from ..corpus import Instance
 from ..features.codes import DEFAULT_CODES, code_features, split_codes
-from .base import Examples, Job, System, each_word, labelled
+from .base import Examples, System, TrainingSetup, each_word, labelled
 
 
 @dataclass(frozen=True)
@@ -31,5 +31,5 @@ class Maxent(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [code_features(instance) for instance in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         return each_word(partial(MaxentWSD.train, **self.settings), labelled(examples), job)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..classify.base import Featureset, SenseClassifier
 from ..classify.prior import PriorWSD
 from ..corpus import Instance
-from .base import Examples, Job, System, labelled
+from .base import Examples, System, TrainingSetup, labelled
 
 
 @dataclass(frozen=True)
@@ -18,5 +18,5 @@ class MostFrequentSense(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [{} for _ in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         return {word: PriorWSD.train(data) for word, data in labelled(examples).items()}

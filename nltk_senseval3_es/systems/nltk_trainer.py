@@ -10,7 +10,7 @@ from nltk.classify.api import ClassifierI
 from ..classify.base import Featureset
 from ..corpus import Instance
 from ..features import default_features
-from .base import Examples, Job, System, each_word
+from .base import Examples, System, TrainingSetup, each_word
 
 Train = Callable[[list[tuple[Featureset, str]]], ClassifierI]
 
@@ -28,7 +28,7 @@ class NLTKTrainer(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [default_features(instance) for instance in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, ClassifierI]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, ClassifierI]:
         pairs = {
             word: [(e.featureset, sense) for e in group for sense in e.instance.senses]
             for word, group in examples.items()

@@ -5,7 +5,7 @@ from typing import ClassVar, cast
 
 from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
-from .base import Examples, Job, System
+from .base import Examples, System, TrainingSetup
 from .inventory import part_of_speech
 from .maxent import Maxent
 
@@ -21,7 +21,7 @@ class NounsApart:
         both = (method.featuresets(instances, progress) for method in (self._for_nouns, Maxent()))
         return [{**for_nouns, **for_others} for for_nouns, for_others in zip(*both, strict=True)]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         others = {w: g for w, g in examples.items() if part_of_speech(w, examples, job) != "n"}
         return {**self._for_nouns.fit(examples, job), **Maxent().fit(others, job)}
 

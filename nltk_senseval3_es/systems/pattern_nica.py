@@ -13,10 +13,9 @@ from ..errors import InputError
 from ..knowledge.contexts import sentence_nouns
 from ..knowledge.pattern_nica import PatternNicaWSD
 from ..knowledge.patterns import file_texts, nltk_texts, patterns, sentences
-from .base import Examples, Job, System
+from .base import Examples, System, TrainingSetup, has_tags
 from .inventory import noun_inventory
 from .maxent import Maxent
-from .preparation import has_tags
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class PatternNica(System):
             for i in instances
         ]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         nouns = noun_inventory(examples, job)
         own = [
             e.instance for group in (*examples.values(), *job.unlabelled.values()) for e in group

@@ -7,9 +7,9 @@ from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
 from ..errors import InputError
 from ..knowledge.contexts import check_window, context_words
-from ..knowledge.domain_groups import check_levels
 from ..knowledge.relevant_domains import RelevantDomainsWSD
-from .base import Examples, Job, System
+from ..wordnet.domain_groups import check_levels
+from .base import Examples, System, TrainingSetup
 from .inventory import inventory
 
 
@@ -40,7 +40,7 @@ class RelevantDomains(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [{"words": context_words(instance, self.window)} for instance in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         return RelevantDomainsWSD.from_dictionary(
             inventory(examples, job),
             job.lang,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from ..classify.base import Featureset, Label, SenseClassifier
-from ..classify.retraining import Retrainer, RetrainingWSD, check_views
-from .base import Examples, Job, each_word, labelled
+from ..classify.maxent.retraining import Retrainer, RetrainingWSD, check_views
+from .base import Examples, TrainingSetup, each_word, labelled
 from .maxent import Maxent
 
 
@@ -32,7 +32,7 @@ class Retraining(Maxent):
         Retrainer(threshold=self.threshold, iterations=self.iterations)
         check_views(self.views, self.dealt, self.rank_by)
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         data = {
             word: (pairs, [example.featureset for example in job.unlabelled.get(word, ())])
             for word, pairs in labelled(examples).items()

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..classify.base import Featureset, SenseClassifier
-from ..classify.boosting import BoostingWSD
+from ..classify.boosted.classifier import BoostingWSD
 from ..corpus import Instance
 from ..features import window_features
-from .base import Example, Examples, Job, System, labelled
+from .base import Example, Examples, System, TrainingSetup, labelled
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class SenseFinder(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [window_features(instance) for instance in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         by_word = {word: _rounds(group) for word, group in examples.items()}
         return BoostingWSD.train_many(
             labelled(examples),

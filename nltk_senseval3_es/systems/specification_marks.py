@@ -8,7 +8,7 @@ from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
 from ..knowledge.contexts import sentence_nouns, weighted_nominals
 from ..knowledge.specification_marks import BEST_ORDER, STEPS, SpecificationMarksWSD, check_settings
-from .base import Examples, Job, System
+from .base import Examples, System, TrainingSetup
 from .inventory import noun_inventory
 from .maxent import Maxent
 
@@ -40,7 +40,7 @@ class SpecificationMarks(System):
             for instance in instances
         ]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         return SpecificationMarksWSD.from_dictionary(
             noun_inventory(examples, job),
             job.lang,

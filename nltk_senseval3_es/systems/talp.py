@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..classify.base import Evidence, Featureset, SenseClassifier
-from ..classify.boosting import BoostingWSD
+from ..classify.boosted.classifier import BoostingWSD
 from ..corpus import Instance
 from ..errors import WSDWarning
 from ..features.talp import context_nouns, talp_features
 from ..knowledge.domains import DomainTable, noun_domains
-from .base import Examples, Job, System, labelled
+from .base import Examples, System, TrainingSetup, labelled
 
 _NOUNS = "nouns"
 
@@ -29,7 +29,7 @@ class Talp(System):
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [{**talp_features(each), _NOUNS: context_nouns(each)} for each in instances]
 
-    def fit(self, examples: Examples, job: Job) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         table = None if job.resources is None else noun_domains(job.lang, job.resources)
         if table is None:
             message = "talp runs without its domain feature, which needs --resources"

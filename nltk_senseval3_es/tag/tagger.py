@@ -17,8 +17,8 @@ from ..corpus import Instance
 from ..corpus.names import split_word
 from ..corpus.passage import FROM_FILE
 from ..errors import InputError, WSDWarning
-from ..systems import Answer, Model
-from ..systems.model import check_confidence
+from ..model import Answer, Model
+from ..model.model import check_confidence
 from .stream import Cutter, Stretch, chunks
 
 #: What `SenseTagger.confusion` shows for a token that was given no sense.

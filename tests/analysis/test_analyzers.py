@@ -17,8 +17,8 @@ from nltk_senseval3_es.analysis import (
     tokenize,
     word_class,
 )
-from nltk_senseval3_es.analysis.eagles import EaglesAnalyzer, read_cess_esp
-from nltk_senseval3_es.analysis.wordnet import WordNetAnalyzer
+from nltk_senseval3_es.analysis.english import WordNetAnalyzer
+from nltk_senseval3_es.analysis.spanish.eagles import EaglesAnalyzer, read_cess_esp
 from nltk_senseval3_es.errors import InputError, MissingResourceError
 
 

@@ -7,8 +7,8 @@ from scipy import sparse
 from scipy.special import softmax
 
 from nltk_senseval3_es import EnsembleWSD, LinearWSD, WSDError, labeled_featuresets, sample
-from nltk_senseval3_es.classify import ridge
-from nltk_senseval3_es.classify.calibration import mixing_weights
+from nltk_senseval3_es.classify.linear import ridge
+from nltk_senseval3_es.classify.linear.calibration import mixing_weights
 from nltk_senseval3_es.classify.word_vectors import WordVectors
 from nltk_senseval3_es.features import weighted_features
 

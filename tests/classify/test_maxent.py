@@ -9,7 +9,7 @@ from scipy import optimize, special
 
 from nltk_senseval3_es import MaxentWSD, WSDError, storage
 from nltk_senseval3_es.classify.base import label_matrix, senses_of
-from nltk_senseval3_es.classify.maxent_columns import Learner
+from nltk_senseval3_es.classify.maxent.columns import Learner
 
 WORDS = st.sampled_from("abcd")
 FEATURESETS = st.fixed_dictionaries(

@@ -3,10 +3,10 @@ import pytest
 
 from nltk_senseval3_es import MaxentWSD, WSDError, storage
 from nltk_senseval3_es.classify.base import label_matrix
-from nltk_senseval3_es.classify.consensus import consensus
-from nltk_senseval3_es.classify.maxent_columns import Learner
-from nltk_senseval3_es.classify.retraining import RetrainingWSD
-from nltk_senseval3_es.classify.views import deal, rank_codes
+from nltk_senseval3_es.classify.maxent.columns import Learner
+from nltk_senseval3_es.classify.maxent.consensus import consensus
+from nltk_senseval3_es.classify.maxent.retraining import RetrainingWSD
+from nltk_senseval3_es.classify.maxent.views import deal, rank_codes
 
 
 def context(words, nouns):

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from nltk_senseval3_es import BoostingWSD, labeled_featuresets, sample
-from nltk_senseval3_es.classify.boostexter.export import export
+from nltk_senseval3_es.boostexter.export import export
 from nltk_senseval3_es.cli import main
 from nltk_senseval3_es.errors import InputError
 

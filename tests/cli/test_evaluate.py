@@ -6,7 +6,8 @@ import pytest
 
 from nltk_senseval3_es import sample, train
 from nltk_senseval3_es.cli import main, results
-from nltk_senseval3_es.evaluation import Experiment, papers
+from nltk_senseval3_es.evaluation import Experiment
+from nltk_senseval3_es.evaluation.reporting import papers
 
 
 @pytest.fixture

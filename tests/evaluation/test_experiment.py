@@ -5,8 +5,9 @@ import pytest
 
 from nltk_senseval3_es import Instance, cross_validate, evaluate, open_corpus, sample, score, train
 from nltk_senseval3_es.errors import InputError
-from nltk_senseval3_es.evaluation import Experiment, compare, curves, explain
+from nltk_senseval3_es.evaluation import Experiment, compare, explain
 from nltk_senseval3_es.evaluation.experiment import deal
+from nltk_senseval3_es.evaluation.reporting import curves
 from nltk_senseval3_es.systems import nltk_trainer
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nltk_senseval3_es import score
-from nltk_senseval3_es.corpus.keys import parse_sensemap
+from nltk_senseval3_es.corpus.formats.keys import parse_sensemap
 from nltk_senseval3_es.errors import InputError
 from nltk_senseval3_es.evaluation import Scoring
 

@@ -8,7 +8,7 @@ import pytest
 from nltk_senseval3_es import score
 from nltk_senseval3_es.errors import InputError
 from nltk_senseval3_es.evaluation import Table
-from nltk_senseval3_es.evaluation.layout import Column, document, percent
+from nltk_senseval3_es.layout import Column, document, percent
 
 
 @pytest.fixture

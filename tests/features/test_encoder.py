@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from nltk_senseval3_es.corpus import sample
+from nltk_senseval3_es.encoder import vectors as module
+from nltk_senseval3_es.encoder.vectors import Encoder, Hardware, excerpt_of
+from nltk_senseval3_es.encoder.windows import Excerpt
 from nltk_senseval3_es.errors import InputError, MissingResourceError, ModelError
-from nltk_senseval3_es.features import encoder as module
-from nltk_senseval3_es.features.encoder import Encoder, Hardware, excerpt_of
-from nltk_senseval3_es.features.encoder_text import Excerpt
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
 BANK = Excerpt("the river ", "embankments", " were steep")

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nltk_senseval3_es.encoder.windows import SIDE, Excerpt, windows
 from nltk_senseval3_es.errors import InputError
-from nltk_senseval3_es.features.encoder_text import SIDE, Excerpt, windows
 
 
 def marked(text):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from nltk_senseval3_es.knowledge import relevant_domains as module
 from nltk_senseval3_es.knowledge.domains import DomainTable
 from nltk_senseval3_es.knowledge.relevant_domains import RelevantDomainsWSD, association_ratios
-from nltk_senseval3_es.knowledge.resources import DOMAINS
+from nltk_senseval3_es.wordnet.resources import DOMAINS
 
 GLOSS = st.tuples(
     st.lists(st.sampled_from("abcdef"), min_size=1, max_size=6),

@@ -7,11 +7,7 @@ from hypothesis import strategies as st
 from nltk_senseval3_es.corpus import Sense
 from nltk_senseval3_es.errors import InputError
 from nltk_senseval3_es.knowledge.senses import wordnet_senses
-from nltk_senseval3_es.knowledge.specification_marks import (
-    BEST_ORDER,
-    STEPS,
-    SpecificationMarksWSD,
-)
+from nltk_senseval3_es.knowledge.specification_marks import BEST_ORDER, STEPS, SpecificationMarksWSD
 from nltk_senseval3_es.knowledge.taxonomy import Taxonomy
 
 # root ─ thing ─ tool ─ {key, hammer}, thing ─ {island, beach}, and root ─ idea ─ {tone, chord}

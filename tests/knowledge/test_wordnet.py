@@ -9,11 +9,11 @@ from nltk.corpus.util import LazyCorpusLoader
 
 from nltk_senseval3_es.corpus import Sense, read_dictionary
 from nltk_senseval3_es.errors import InputError, MissingResourceError, WSDWarning
-from nltk_senseval3_es.knowledge import wordnet
-from nltk_senseval3_es.knowledge.domain_groups import grouped
 from nltk_senseval3_es.knowledge.domains import noun_domains
-from nltk_senseval3_es.knowledge.resources import DOMAINS, read_domains, read_offset_map
 from nltk_senseval3_es.knowledge.senses import noun_links, synset_links, wordnet_senses
+from nltk_senseval3_es.wordnet import reader as wordnet
+from nltk_senseval3_es.wordnet.domain_groups import grouped
+from nltk_senseval3_es.wordnet.resources import DOMAINS, read_domains, read_offset_map
 
 
 def named(synsets):

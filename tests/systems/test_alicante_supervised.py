@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from nltk_senseval3_es import MaxentWSD, WSDError, load, open_corpus, sample, train
-from nltk_senseval3_es.classify.retraining import RetrainingWSD
+from nltk_senseval3_es.classify.maxent.retraining import RetrainingWSD
 
 SYSTEMS = ["maxent", "retraining", "ls-spa-su", "ls-eng-su"]
 TRAINING, TEST = sample.instances()[::2], sample.instances()[1::2]

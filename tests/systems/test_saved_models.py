@@ -7,7 +7,7 @@ import pytest
 
 from nltk_senseval3_es import Instance, load, open_corpus, train
 from nltk_senseval3_es.corpus import Sense
-from nltk_senseval3_es.systems import SYSTEMS
+from nltk_senseval3_es.model import SYSTEMS
 
 ENGLISH = ["ls-eng-nosu", "all-nosu"]
 WITH_ENCODER = ["contextual", "dictionary"]

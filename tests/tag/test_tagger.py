@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from nltk_senseval3_es import Instance, SenseTagger, sample, train
 from nltk_senseval3_es.analysis import get_analyzer
 from nltk_senseval3_es.errors import InputError, ModelError, WSDWarning
-from nltk_senseval3_es.systems import Model
+from nltk_senseval3_es.model import Model
 from nltk_senseval3_es.tag import NO_ANSWER, stream
 
 MUSIC = "La banda tocó sus canciones en el concierto."

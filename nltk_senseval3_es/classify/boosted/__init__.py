@@ -1,0 +1,1 @@
+"""`BoostingWSD`: the boosting engine as an NLTK classifier."""

@@ -1,0 +1,1 @@
+"""`LinearWSD`: regularised least squares."""

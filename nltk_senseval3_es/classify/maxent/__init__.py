@@ -1,0 +1,1 @@
+"""`MaxentWSD`, and the re-training that is built on it."""

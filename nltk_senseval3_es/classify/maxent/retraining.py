@@ -1,0 +1,198 @@
+"""Re-training (Vázquez et al. 2004): two views label the contexts that they agree on, and learn
+from them.
+
+Each view has a binary maximum entropy model for each sense. The contexts on which the views reach
+a `consensus` join the labelled examples, the models are fitted again, and so on until no context
+is accepted or the iterations run out.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from ...errors import InputError
+from ...features.codes import DEFAULT_CODES, split_codes
+from ..base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier, read_examples
+from .classifier import MaxentWSD
+from .columns import Columns, Learner, View, restricted
+from .consensus import ConsensusWSD, consensus
+from .loglinear import Array, Mask, probabilities_of
+from .views import MEASURES, deal, rank_codes
+
+#: The two strings of codes of each run, in order. A run starts from the labels of the one before.
+Runs = Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Retrainer(Learner):
+    """The loop of re-training.
+
+    :param threshold: The probability that both views must give a sense.
+    :param iterations: The most that one run makes.
+    """
+
+    threshold: float = 0.9
+    iterations: int = 10
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not (isinstance(self.threshold, Real) and 0.5 <= self.threshold <= 1):
+            raise InputError(f"threshold must be between 0.5 and 1, got {self.threshold!r}")
+        if not isinstance(self.iterations, int) or self.iterations < 1:
+            raise InputError(f"iterations must be a whole number from 1, got {self.iterations!r}")
+
+    def label(
+        self, examples: Sequence[Featureset], labels: Mask, pool: Sequence[Featureset], runs: Runs
+    ) -> Array:
+        """Return (n_pool, n_senses): the probabilities of each accepted context, else 0."""
+        columns, matrix = Columns.fit(_seen_by(runs, examples) + _seen_by(runs, pool))
+        found = np.vstack([labels, np.zeros((len(pool), labels.shape[1]))])
+        known = found > 0
+        for run in runs:
+            views = [View(columns, codes, self) for codes in run]
+            for _ in range(self.iterations):
+                done = known.any(axis=1)
+                if done.all():
+                    break
+                train, waiting = matrix[done], matrix[~done]
+                first, second = (
+                    probabilities_of(waiting @ view.fit(train, known[done], binary=True), True)
+                    for view in views
+                )
+                found[~done] = agreed = consensus(first, second, self.threshold)
+                if not agreed.any():
+                    break
+                known[~done] = _best(agreed)
+        return found[len(examples) :]
+
+
+class RetrainingWSD(SenseClassifier):
+    """Learns from unlabelled contexts in training, and from those that it is asked about.
+
+    `pooled_probabilities` re-trains on the featuresets that it is given, so the classifier keeps
+    its examples. Every other method answers and explains without that step.
+
+    :param base: Answers without re-training, and so answers all that re-training leaves.
+    :param examples: The labelled featuresets, with those that training accepted from its pool.
+    :param senses: Which of `base.labels()` each example has: (n_examples, n_senses).
+    :param settings: Those of `Retrainer`.
+    """
+
+    kind = "retraining"
+
+    def __init__(
+        self,
+        base: SenseClassifier,
+        examples: Sequence[Featureset],
+        senses: Mask,
+        runs: Runs,
+        settings: dict[str, Any],
+    ) -> None:
+        self._base = base
+        self._examples = list(examples)
+        self._senses = senses.reshape(len(examples), len(base.labels()))
+        self._retrainer = Retrainer(**settings)
+        #: The two views of each run.
+        self.runs = list(runs)
+
+    @classmethod
+    def train(
+        cls,
+        labeled_featuresets: LabeledFeaturesets,
+        unlabelled: Iterable[Featureset] = (),
+        *,
+        codes: str | None = DEFAULT_CODES,
+        views: Sequence[str] | None = None,
+        dealt: Sequence[int] = (6,),
+        rank_by: str = "accuracy",
+        **settings: Any,
+    ) -> "RetrainingWSD":
+        """Fit a classifier to featuresets of `code_features`.
+
+        :param codes: Those of the maximum entropy model that answers where the views do not
+            agree. With None, such contexts get no answer.
+        :param views: Two strings of codes. By default cross-validation chooses them.
+        :param dealt: A run for each number, with that many of the best codes in its two views.
+        :param rank_by: "accuracy" or "precision": what makes a code best.
+        :param settings: `threshold`, `iterations`, `variance` and `leave_one_out`.
+        """
+        retrainer = Retrainer(**settings)
+        check_views(views, dealt, rank_by)
+        examples, senses, labels = read_examples(labeled_featuresets)
+        pool, counts = list(unlabelled), labels.sum(axis=0)
+        if views is None:
+            ranked = list(rank_codes(examples, labels, retrainer, rank_by))
+            runs = [deal(ranked, n_codes) for n_codes in dealt]
+        else:
+            runs = [(views[0], views[1])]
+        if pool:
+            found = retrainer.label(examples, labels, pool, runs)
+            accepted = np.flatnonzero(found.any(axis=1))
+            examples += [pool[index] for index in accepted]
+            labels = np.vstack([labels, _best(found[accepted])])
+
+        base: SenseClassifier
+        if codes is None:  # what the first iteration accepts, before it has learned anything
+            first = [MaxentWSD.fit(examples, senses, labels, c, retrainer, True) for c in runs[0]]
+            base = ConsensusWSD(first, retrainer.threshold)
+        else:
+            # Nearly all that the views accept has the most frequent sense. Left in the prior,
+            # that skew costs about a point of accuracy.
+            skewed = MaxentWSD.fit(examples, senses, labels, codes, retrainer)
+            base = skewed.reweighted(counts / labels.sum(axis=0))
+        return cls(base, _seen_by(runs, examples), labels, runs, asdict(retrainer))
+
+    def labels(self) -> list[str]:
+        return self._base.labels()
+
+    def probabilities(self, featuresets: Sequence[Featureset]) -> Array:
+        return self._base.probabilities(featuresets)
+
+    def pooled_probabilities(self, featuresets: Sequence[Featureset]) -> Array:
+        found = self._retrainer.label(self._examples, self._senses, featuresets, self.runs)
+        return np.where(found.any(axis=1, keepdims=True), found, self.probabilities(featuresets))
+
+    def explanation(self, featureset: Featureset) -> list[Evidence]:
+        return self._base.explanation(featureset)
+
+    def rules(self) -> list[Evidence]:
+        return self._base.rules()
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "base": self._base,
+            "examples": self._examples,
+            "senses": self._senses,
+            "runs": self.runs,
+            "settings": asdict(self._retrainer),
+        }
+
+    def __repr__(self) -> str:
+        views = ", then ".join(" and ".join(run) for run in self.runs)
+        return f"<RetrainingWSD: {len(self._examples)} examples, views {views}>"
+
+
+def check_views(views: Sequence[str] | None, dealt: Sequence[int], rank_by: str) -> None:
+    """Raise `InputError` unless these are settings that `RetrainingWSD.train` can use."""
+    if views is not None:
+        if not isinstance(views, list | tuple) or len(views) != 2:
+            raise InputError(f'views must be two strings of codes, ["0s", "Lk5"], got {views!r}')
+        for codes in views:
+            split_codes(codes)
+    numbers = dealt if isinstance(dealt, list | tuple) else ()
+    if not numbers or not all(isinstance(number, int) and number >= 2 for number in numbers):
+        raise InputError(f"dealt must list numbers of codes from 2, such as [4, 6], got {dealt!r}")
+    if rank_by not in MEASURES:
+        raise InputError(f"rank_by must be {' or '.join(MEASURES)}, got {rank_by!r}")
+
+
+def _best(probabilities: Array) -> Mask:
+    best: Mask = (probabilities > 0) & (probabilities == probabilities.max(axis=1, keepdims=True))
+    return best
+
+
+def _seen_by(runs: Runs, featuresets: Sequence[Featureset]) -> list[Featureset]:
+    return restricted(featuresets, *(codes for run in runs for codes in run))

@@ -1,0 +1,1 @@
+"""Finding a corpus's files, and putting them together."""

@@ -1,0 +1,1 @@
+"""A pretrained transformer's vectors of words in their context."""
