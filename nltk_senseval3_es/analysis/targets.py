@@ -5,19 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .analyzer import Analyzer
+from .source import Target
 from .spanish.grammar import Neighbours
 from .spanish.inflection import infinitive, is_known, readings, unaccented
 from .tags import word_class
 from .tokenizer import CACHE_SIZE, normal_form
 from .tokens import Tokens
-
-
-class Target(NamedTuple):
-    """A word to look for: its name in the task, its lemma, and "n", "v", "a", another or None."""
-
-    word: str
-    lemma: str
-    pos: str | None
 
 
 class _Match(NamedTuple):

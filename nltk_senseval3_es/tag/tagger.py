@@ -12,7 +12,8 @@ from nltk.metrics import ConfusionMatrix
 from nltk.tag.api import TaggerI
 
 from ..analysis import Analyzer, Tokens, get_analyzer, sentence_starts, tokenize
-from ..analysis.targets import Target, TargetFinder
+from ..analysis.source import Target
+from ..analysis.targets import TargetFinder
 from ..corpus import Instance
 from ..corpus.names import split_word
 from ..corpus.passage import FROM_FILE

@@ -1,0 +1,117 @@
+"""What the tagger asks of a source of senses, such as a trained model or WordNet.
+
+The tagger cuts a text into stretches, looks up the lemmas that it meets, and asks the source for
+the senses of the words that it found. Where the cuts fall depends on the text alone, so a source
+answers a string, a file and a pipe alike.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
+
+from .tokenizer import sentence_starts
+from .tokens import Tokens
+
+
+class Target(NamedTuple):
+    """A word that a source has senses for.
+
+    :param word: Its name, such as "banco.n".
+    :param lemma: Its dictionary form. The words of a multiword are set apart by spaces.
+    :param pos: "n", "v", "a", "r", another letter, or None if it may be any.
+    """
+
+    word: str
+    lemma: str
+    pos: str | None
+
+
+class Mention(NamedTuple):
+    """A use of a word, which takes up the tokens from `first` to just before `stop`.
+
+    :param plain: For a pronominal verb, its lemma without *se*. That verb may be the one meant,
+        as it is in the passive *se venden pisos*.
+    """
+
+    first: int
+    stop: int
+    target: Target
+    plain: str | None = None
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """A paragraph, or part of a long one, with the words in it that need a sense.
+
+    :param text: The text that the tokens' spans count.
+    :param mentions: The words to answer, in order. All other tokens are context.
+    :param opens_document: True if what came before is another text, and should be forgotten.
+    """
+
+    text: str
+    tokens: Tokens
+    mentions: Sequence[Mention]
+    opens_document: bool = True
+
+    @cached_property
+    def sentences(self) -> list[range]:
+        """The indexes of the tokens of each sentence."""
+        edges = [*sentence_starts(self.tokens.forms), len(self.tokens)]
+        return [range(start, stop) for start, stop in pairwise(edges)]
+
+    def span(self, indexes: Mention | range) -> tuple[int, int]:
+        """Return where a mention or a sentence starts and ends in `text`."""
+        first = indexes.start if isinstance(indexes, range) else indexes.first
+        return self.tokens.starts[first], self.tokens.ends[indexes.stop - 1]
+
+
+class Verdict(NamedTuple):
+    """A source's answer for one mention.
+
+    :param probabilities: Of each sense, with the one that wins a tie first. Empty for no answer.
+    :param note: "guess" if the source does not list these senses for the word, and
+        "none of these" if the use is unlike them all.
+    """
+
+    probabilities: Mapping[str, float]
+    note: Literal["guess", "none of these"] | None = None
+
+
+class Meaning(NamedTuple):
+    """What a source can tell of a sense.
+
+    :param synset: A WordNet 3.0 synset, written as in "wn:08420278n".
+    :param synonyms: Other lemmas with this sense, in the language of the text.
+    """
+
+    definition: str | None = None
+    synset: str | None = None
+    synonyms: Sequence[str] = ()
+
+
+#: Takes the next stretches of a text, and returns a verdict for each mention of each.
+Reader = Callable[[Sequence[Stretch]], Sequence[Sequence[Verdict]]]
+
+
+@runtime_checkable
+class SenseSource(Protocol):
+    """Anything that `SenseTagger` can take its senses from."""
+
+    @property
+    def lang(self) -> str:
+        """The ISO 639 code of the language, such as "es"."""
+
+    def lookup(self, lemma: str) -> Sequence[Target]:
+        """Return the words with this lower-case lemma, and the multiwords that start with it."""
+
+    def reader(self) -> Reader:
+        """Return a function that will be given the stretches of a text, in order.
+
+        It may remember a bounded amount of the document so far. Its verdicts must not depend on
+        how many stretches it gets in one call.
+        """
+
+    def meaning(self, word: str, sense: str) -> Meaning:
+        """Describe a sense that was answered for a word."""
