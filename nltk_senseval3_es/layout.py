@@ -57,6 +57,11 @@ def amount(value: float) -> str:
     return f"{value:.2f}".removesuffix(".00")
 
 
+def thousands(value: float) -> str:
+    """Show a whole number with its thousands marked."""
+    return f"{value:,}"
+
+
 def visible(text: str) -> str:
     """Spell out control characters, which would otherwise act on a terminal or break a row."""
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
@@ -132,7 +137,7 @@ def _aligned(table: Table, escape: Callable[[str], str]) -> list[list[str]]:
 
 def _text(table: Table) -> str:
     lines = ("  ".join(row).rstrip() for row in _aligned(table, str))
-    return "\n".join([visible(table.title), *lines])
+    return "\n".join([visible(table.title), *lines] if table.title else lines)
 
 
 def _escape_markdown(text: str) -> str:

@@ -1,7 +1,7 @@
 """Training and scoring: on a test split, or by cross-validation."""
 
+import math
 import os
-import random
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -23,6 +23,7 @@ from ..systems import Example
 from ..systems.base import by_word
 from ..systems.nltk_trainer import Train
 from .credit import Scoring
+from .folds import assign_folds, lot
 from .result import Case, Result
 from .scorer import (
     BASELINE,
@@ -83,8 +84,8 @@ def cross_validate(
 ) -> Result:
     """Answer each labelled instance with a model trained on the other folds.
 
-    :param folds: A word's i-th instance is in fold i mod `folds`.
-    :param shuffle: A seed with which each word's instances are shuffled first.
+    :param folds: How many parts the instances are divided into. See `assign_folds`.
+    :param shuffle: The seed of the folds; by default 0.
     :param options: Those of `train`, such as `dictionary`, `seed` and the system's settings.
 
     >>> from nltk_senseval3_es import sample
@@ -100,24 +101,6 @@ def check_model(model: object) -> None:
     """Refuse what is often given in place of a model: its file, a system's name, a classifier."""
     if not isinstance(model, Model):
         raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")
-
-
-def deal(words: Sequence[str], shuffle: int | None) -> list[int]:
-    """Number the instances of each word, in order or shuffled. No word affects another.
-
-    >>> deal(["a", "b", "a", "a"], None)
-    [0, 0, 1, 2]
-    """
-    rows: dict[str, list[int]] = {}
-    for row, word in enumerate(words):
-        rows.setdefault(word, []).append(row)
-    numbers = [0] * len(words)
-    for word, group in rows.items():
-        if shuffle is not None:
-            random.Random(f"{shuffle} {word}").shuffle(group)
-        for number, row in enumerate(group):
-            numbers[row] = number
-    return numbers
 
 
 @dataclass(frozen=True)
@@ -212,23 +195,26 @@ class Experiment:
     ) -> Result:
         labelled = [example for example in trainer.examples if example.instance.senses]
         unlabelled = [example for example in trainer.examples if not example.instance.senses]
-        numbers = deal([example.instance.word for example in labelled], self.shuffle)
-        folds = [number % self.folds for number in numbers]
+        seed = self.shuffle or 0
+        folds = assign_folds([example.instance for example in labelled], self.folds, seed)
         if not any(folds):
             raise InputError(
-                "cross-validation needs a word with two labelled instances or more; "
+                "cross-validation needs a word with two labelled instances or more, in different "
+                "contexts; "
                 "give a test split with --test"
             )
+        # Learners break ties by the order of their examples, so that order is fixed too.
+        order = sorted(range(len(labelled)), key=lambda row: _place(labelled[row]))
+        unlabelled.sort(key=_place)
         cases: dict[int, Case] = {}
         for fold in tqdm(range(max(folds) + 1), "folds", leave=False, disable=not progress):
-            seen = [example for example, at in zip(labelled, folds, strict=True) if at != fold]
-            rows = [row for row, at in enumerate(folds) if at == fold]
+            seen = [labelled[row] for row in order if folds[row] != fold]
+            rows = [row for row in order if folds[row] == fold]
             model = trainer.fit([*_share_of(seen, share), *unlabelled], **settings)
             answered = self._answer(model, [labelled[row] for row in rows])
             cases.update(zip(rows, answered, strict=True))
-        shuffled = {} if self.shuffle is None else {"shuffle": self.shuffle}
         ordered = [cases[row] for row in range(len(labelled))]
-        return self._result(ordered, split=f"{self.folds}-fold", **shuffled)
+        return self._result(ordered, split=f"{self.folds}-fold", shuffle=seed)
 
     def _answer(self, model: Model, examples: Sequence[Example]) -> list[Case]:
         answers = model.answer(examples, min_confidence=self.min_confidence)
@@ -268,10 +254,16 @@ class Experiment:
 
 def _share_of(examples: Sequence[Example], share: float) -> list[Example]:
     """Draw a share of each word's examples, such that a larger share holds every smaller one."""
-    sizes = {word: len(group) for word, group in by_word(examples).items()}
-    words = [example.instance.word for example in examples]
-    drawn = zip(examples, words, deal(words, shuffle=0), strict=True)
-    return [example for example, word, number in drawn if number < share * sizes[word]]
+    if share == 1:
+        return list(examples)
+    groups = (sorted(group, key=_place) for group in by_word(examples).values())
+    return [example for group in groups for example in group[: math.ceil(share * len(group))]]
+
+
+def _place(example: Example) -> tuple[object, ...]:
+    """Return where an example stands in a random order that owes nothing to its file's."""
+    instance = example.instance
+    return instance.word, lot(instance, 0), instance.text, instance.passage.head, instance.senses
 
 
 def _inputs(options: Mapping[str, Any]) -> dict[str, str]:

@@ -1,0 +1,58 @@
+"""Dividing labelled instances into the folds of a cross-validation."""
+
+import hashlib
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from ..corpus import Instance
+
+_WORDS = re.compile(r"\w+")
+
+
+def assign_folds(instances: Sequence[Instance], folds: int = 5, seed: int = 0) -> list[int]:
+    """Return each instance's fold, from 0 to `folds` - 1.
+
+    Each sense of each word is spread evenly over the folds. Copies of a context share a fold,
+    or a model would be tested on what it was trained on. An instance's fold depends on the seed
+    and on the word's other instances, but not on their order or their ids.
+
+    >>> data = [Instance.from_sentence("gato", f"Un gato, {n}.", "a") for n in (1, 2, 3, 1)]
+    >>> found = assign_folds(data, folds=3)
+    >>> sorted(found[:3]), found[0] == found[3]
+    ([0, 1, 2], True)
+    """
+    copies: dict[str, dict[bytes, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for row, instance in enumerate(instances):
+        copies[instance.word][lot(instance, seed)].append(row)
+
+    assigned = [0] * len(instances)
+    for contexts in copies.values():
+        groups = [contexts[drawn] for drawn in sorted(contexts)]
+        senses = [min(min(instances[row].senses, default="") for row in group) for group in groups]
+        for group, fold in zip(groups, _spread(groups, senses, folds), strict=True):
+            for row in group:
+                assigned[row] = fold
+    return assigned
+
+
+def lot(instance: Instance, seed: int) -> bytes:
+    """Return a random draw that copies of a context share. Sorting by it is a seeded shuffle."""
+    words = _WORDS.findall(unicodedata.normalize("NFC", instance.text).casefold())
+    return hashlib.sha256(f"{seed} {' '.join(words)}".encode()).digest()
+
+
+def _spread(groups: Sequence[Sequence[int]], senses: Sequence[str], folds: int) -> list[int]:
+    """Put each group in the fold that has least of its sense and, of those, least in all."""
+    sizes = [0] * min(folds, len(groups))
+    of_sense: Counter[tuple[str, int]] = Counter()
+    assigned = [0] * len(groups)
+    # Large groups go first, so that the small ones can even out the folds.
+    for index in sorted(range(len(groups)), key=lambda n: (senses[n], -len(groups[n]))):
+        sense, size = senses[index], len(groups[index])
+        _, _, fold = min((of_sense[sense, fold], total, fold) for fold, total in enumerate(sizes))
+        of_sense[sense, fold] += size
+        sizes[fold] += size
+        assigned[index] = fold
+    return assigned
