@@ -9,6 +9,7 @@ from scipy.special import softmax
 from nltk_senseval3_es import EnsembleWSD, LinearWSD, WSDError, labeled_featuresets, sample
 from nltk_senseval3_es.classify.linear import ridge
 from nltk_senseval3_es.classify.linear.calibration import mixing_weights
+from nltk_senseval3_es.classify.linear.columns import Rows
 from nltk_senseval3_es.classify.word_vectors import WordVectors
 from nltk_senseval3_es.features import weighted_features
 
@@ -23,7 +24,7 @@ def normal_equations(x, y, penalty):
 def test_held_out_scores_are_those_of_refitting_without_each_example(seed, size):
     rng = np.random.default_rng(seed)
     x, y = rng.normal(size=(size, 7)), rng.normal(size=(size, 3))
-    solution = ridge.solve(sparse.csr_array(x[:, :4]), x[:, 4:], y, 0.3)
+    solution = ridge.solve(Rows(sparse.csr_array(x[:, :4]), x[:, 4:]), y, 0.3)
     assert solution.weights == pytest.approx(normal_equations(x, y, 0.3))
     for i in range(size):
         weights = normal_equations(np.delete(x, i, 0), np.delete(y, i, 0), 0.3)
@@ -34,7 +35,7 @@ def test_a_problem_too_large_for_a_kernel_gets_the_same_solution():
     rng = np.random.default_rng(0)
     x = rng.normal(size=(ridge.MOST_FOR_KERNEL + 1, 7))
     y = x[:, :2] + rng.normal(size=(len(x), 2))
-    solution = ridge.solve(sparse.csr_array(x[:, :4]), x[:, 4:], y, 0.3)
+    solution = ridge.solve(Rows(sparse.csr_array(x[:, :4]), x[:, 4:]), y, 0.3)
     assert solution.weights == pytest.approx(normal_equations(x, y, 0.3), abs=1e-3)
     rest = [np.delete(matrix, solution.held_out, 0) for matrix in (x, y)]
     expected = x[solution.held_out] @ normal_equations(*rest, 0.3)

@@ -1,12 +1,11 @@
 """`LinearWSD`: regularised least squares over blocks of features.
 
-Each sense's score is fitted to 1 on its examples and 0 on the rest. The discrete features form one
-block, and each text, scored text, number or array another. A block is scaled so that its mean
-squared length is its share of the weights, so a long text cannot drown a few precise features.
+Each sense's score is fitted to 1 on its examples and 0 on the rest. Training reads the featuresets
+into `columns`, sets how much each counts (`scaling`, `whitening`), solves for the weights
+(`ridge`), and turns scores into probabilities (`calibration`).
 """
 
 import math
-from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from numbers import Real
 from typing import Any, TypeVar
@@ -21,9 +20,10 @@ from ...errors import InputError
 from ..base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
 from ..word_vectors import WordVectors
 from .calibration import mixing_weights
-from .columns import DISCRETE, VECTORS, Columns
-from .fit import Fit
+from .columns import VECTORS, Columns
+from .problem import WordProblem
 from .ridge import Solution
+from .scaling import DISCRETE, Rarity, column_scales
 from .whitening import whiteners
 
 _Word = TypeVar("_Word", bound=Hashable)
@@ -89,72 +89,67 @@ class LinearWSD(SenseClassifier):
         for name, value in [("ridge", ridge), *weights.items()]:
             if not (isinstance(value, Real) and 1e-9 < value < math.inf):
                 raise InputError(f"{name} must be a positive number, got {value!r}")
-        words = [Fit.of(data, vectors) for data in data_by_word.values()]
-        spread: Counter[Hashable] = Counter()
-        for word in words:
-            spread.update(word.columns.spread(word.thin))
-        total = sum(len(word.right) for word in words)
-        scales = [w.columns.scales(w.thin, w.dense, weights, spread, total) for w in words]
-        matrices: Sequence[Floats | None] = [None] * len(words)
-        if whiten is not None:
-            if not all(whiten in word.columns.dense_parts() for word in words):
-                raise InputError(f"whiten must name an array feature of every word, got {whiten!r}")
-            matrices = whiteners([w.noise(s, whiten) for w, s in zip(words, scales, strict=True)])
+        problems = [WordProblem.read(data, vectors) for data in data_by_word.values()]
+        rarity = Rarity((problem.columns, problem.rows) for problem in problems)
+        scales = [column_scales(p.columns, p.rows, weights, rarity) for p in problems]
         jobs = (
-            delayed(word.solve)(scale, ridge, whiten, matrix)
-            for word, scale, matrix in zip(words, scales, matrices, strict=True)
+            delayed(problem.solve)(scale, ridge, whiten, whitener)
+            for problem, scale, whitener in zip(
+                problems, scales, _whiteners(problems, scales, whiten), strict=True
+            )
         )
-        results = Parallel(n_jobs, prefer="threads", return_as="generator")(jobs)
-        solutions = list(tqdm(results, "fitting", len(words), leave=False, disable=not progress))
+        # Threads, whatever backend the caller has set: NumPy's work releases the GIL.
+        results = Parallel(n_jobs, backend="threading", return_as="generator")(jobs)
+        solutions = tqdm(results, "fitting", len(problems), leave=False, disable=not progress)
 
-        fitted = list(zip(words, solutions, strict=True))
+        solved = list(zip(problems, solutions, strict=True))
         sharpness, prior = mixing_weights(
-            [word.held_out_terms(solution) for word, solution in fitted],
-            [word.right[solution.held_out] for word, solution in fitted],
+            [problem.held_out_terms(solution) for problem, solution in solved],
+            [problem.has_sense[solution.held_out] for problem, solution in solved],
             _USUAL_MIX,
             _LEAST_MIX,
         )
-        classifiers = [cls._from_fit(*pair, sharpness, prior) for pair in fitted]
+        classifiers = [cls._calibrated(*pair, sharpness, prior) for pair in solved]
         return dict(zip(data_by_word, classifiers, strict=True))
 
     @classmethod
-    def _from_fit(cls, fit: Fit, solution: Solution, sharpness: float, prior: float) -> "LinearWSD":
-        counts = fit.right.sum(axis=0)
-        shares = dict(zip(fit.senses, (counts / counts.sum()).tolist(), strict=True))
+    def _calibrated(
+        cls, problem: WordProblem, solution: Solution, sharpness: float, prior: float
+    ) -> "LinearWSD":
+        counts = problem.has_sense.sum(axis=0)
+        shares = dict(zip(problem.senses, (counts / counts.sum()).tolist(), strict=True))
         votes = sharpness * solution.weights
         bias = votes[-1] + prior * np.log(counts + 0.5)
-        return cls(shares, fit.columns, votes[:-1].astype(np.float32), bias - bias.mean())
+        return cls(shares, problem.columns, votes[:-1].astype(np.float32), bias - bias.mean())
 
     def labels(self) -> list[str]:
         return list(self._shares)
 
     def probabilities(self, featuresets: Sequence[Featureset]) -> Floats:
-        thin, dense = self._columns.transform(featuresets)
-        split = thin.shape[1]
-        scores = thin @ self._votes[:split] + dense @ self._votes[split:] + self._bias
-        probabilities: Floats = softmax(scores, axis=1)
-        blank = (np.diff(thin.indptr) == 0) & ~dense.any(axis=1)
-        probabilities[blank] = list(self._shares.values())
+        rows = self._columns.transform(featuresets)
+        probabilities: Floats = softmax(rows.times(self._votes) + self._bias, axis=1)
+        nothing_known = (np.diff(rows.sparse.indptr) == 0) & ~rows.dense.any(axis=1)
+        probabilities[nothing_known] = list(self._shares.values())
         return probabilities
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
         """Return what each feature adds to the log-odds. A dense block counts as one feature."""
-        thin, dense = self._columns.transform([featureset])
-        split = thin.shape[1]
-        values = zip(thin.indices.tolist(), thin.data, strict=True)
-        reasons = [(self._columns.test(c), value * self._votes[c]) for c, value in values]
+        sparse, (dense,) = self._columns.transform([featureset])
+        reasons = [
+            (self._columns.test(column), value * self._votes[column])
+            for column, value in zip(sparse.indices.tolist(), sparse.data, strict=True)
+        ]
+        dense_votes = self._votes[sparse.shape[1] :]
         for name, part in self._columns.dense_parts().items():
-            if dense[0, part].any():
-                reasons.append(
-                    ((name, None, str(name)), dense[0, part] @ self._votes[split:][part])
-                )
+            if dense[part].any():
+                reasons.append(((name, None, str(name)), dense[part] @ dense_votes[part]))
         if not reasons:
             return [Evidence(None, None, "share of the training examples", self._shares)]
         return self._evidence([*reasons, ((None, None, "always"), self._bias)])
 
     def rules(self) -> list[Evidence]:
         """Return what one unit of each sparse column adds to the log-odds."""
-        columns = range(self._columns.n_sparse)
+        columns = range(len(self._columns.keys))
         return self._evidence([(self._columns.test(c), self._votes[c]) for c in columns])
 
     def _evidence(self, reasons: Sequence[tuple[tuple[Any, Any, str], Floats]]) -> list[Evidence]:
@@ -175,3 +170,15 @@ class LinearWSD(SenseClassifier):
 
     def __repr__(self) -> str:
         return f"<LinearWSD: {len(self._shares)} senses, {len(self._votes)} columns>"
+
+
+def _whiteners(
+    problems: Sequence[WordProblem], scales: Sequence[Floats], array: Hashable
+) -> Sequence[Floats | None]:
+    """Return each word's whitener for the feature `array`, if one is named."""
+    if array is None:
+        return [None] * len(problems)
+    if not all(array in problem.columns.means for problem in problems):
+        raise InputError(f"whiten must name an array feature of every word, got {array!r}")
+    pairs = zip(problems, scales, strict=True)
+    return whiteners([problem.variation_within_senses(array, scale) for problem, scale in pairs])

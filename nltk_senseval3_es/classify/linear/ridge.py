@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import linalg, sparse
+from scipy import linalg
 from scipy.sparse.linalg import LinearOperator, lsqr
 
 from ...boosting.problem import Floats
+from .columns import Rows
 
 #: A kernel matrix takes cubic time and quadratic memory, so it serves this many examples at most.
 MOST_FOR_KERNEL = 2500
+# How many examples of a larger problem get held-out scores.
+_HELD_OUT = 500
 
 
 class Solution(NamedTuple):
@@ -24,44 +27,43 @@ class Solution(NamedTuple):
     scores: Floats
 
 
-def solve(thin: sparse.csr_array, dense: Floats, targets: Floats, ridge: float) -> Solution:
-    """Minimise |X W - Y|^2 + ridge |W|^2, where X is the columns of `thin` and of `dense`."""
+def solve(rows: Rows, targets: Floats, penalty: float) -> Solution:
+    """Minimise ``|X W - Y|^2 + penalty |W|^2``, where X is `rows` and Y is `targets`."""
     method = _through_kernel if len(targets) <= MOST_FOR_KERNEL else _iteratively
-    return method(thin, dense, targets, ridge)
+    return method(rows, targets, penalty)
 
 
-def _through_kernel(
-    thin: sparse.csr_array, dense: Floats, targets: Floats, ridge: float
-) -> Solution:
-    """With G = (X X' + ridge I)^-1, W = X' G Y, and leaving i out scores Y_i - (G Y)_i / G_ii."""
-    kernel = (thin @ thin.T).toarray() + dense @ dense.T
-    kernel[np.diag_indices_from(kernel)] += ridge
+def _through_kernel(rows: Rows, targets: Floats, penalty: float) -> Solution:
+    """Solve exactly, with ``G = (X X' + penalty I)^-1``.
+
+    Then ``W = X' G Y``, and a fit without example i would score it ``Y_i - (G Y)_i / G_ii``.
+    """
+    kernel = (rows.sparse @ rows.sparse.T).toarray() + rows.dense @ rows.dense.T
+    kernel[np.diag_indices_from(kernel)] += penalty
     inverse = linalg.cho_solve(linalg.cho_factor(kernel), np.eye(len(kernel)))
     dual = inverse @ targets
-    weights = np.vstack([thin.T @ dual, dense.T @ dual])
-    return Solution(weights, np.arange(len(targets)), targets - dual / inverse.diagonal()[:, None])
+    left_out_scores = targets - dual / inverse.diagonal()[:, None]
+    return Solution(rows.transposed_times(dual), np.arange(len(targets)), left_out_scores)
 
 
-def _iteratively(thin: sparse.csr_array, dense: Floats, targets: Floats, ridge: float) -> Solution:
-    """Time and memory follow the non-zeros. A first fit leaves out some examples, to score them."""
-    held_out = np.random.default_rng(0).choice(len(targets), MOST_FOR_KERNEL // 5, replace=False)
-    split = thin.shape[1]
+def _iteratively(rows: Rows, targets: Floats, penalty: float) -> Solution:
+    """Solve by LSQR, whose time and memory follow the non-zeros.
 
-    def product(weights: Floats) -> Floats:
-        scores: Floats = thin @ weights[:split] + dense @ weights[split:]
-        return scores
+    A second fit leaves out some examples, to score them.
+    """
 
-    def fit(used: Floats) -> Floats:
-        operator = LinearOperator(
-            (len(targets), split + dense.shape[1]),
-            matvec=lambda weights: used * product(weights),
-            rmatvec=lambda errors: np.concatenate([(used * errors) @ x for x in (thin, dense)]),
+    def fit(used: NDArray[np.bool_]) -> Floats:
+        matrix = LinearOperator(
+            (len(targets), rows.sparse.shape[1] + rows.dense.shape[1]),
+            matvec=lambda weights: used * rows.times(weights),
+            rmatvec=lambda errors: rows.transposed_times(used * errors),
             dtype=np.float64,
         )
-        options = {"damp": ridge**0.5, "atol": 1e-3, "btol": 1e-3, "iter_lim": 100}
-        return np.column_stack([lsqr(operator, used * y, **options)[0] for y in targets.T])
+        options = {"damp": penalty**0.5, "atol": 1e-3, "btol": 1e-3, "iter_lim": 100}
+        return np.column_stack([lsqr(matrix, used * y, **options)[0] for y in targets.T])
 
-    everything = np.ones(len(targets))
-    most = everything.copy()
-    most[held_out] = 0
-    return Solution(fit(everything), held_out, product(fit(most))[held_out])
+    everything = np.ones(len(targets), bool)
+    held_out = np.random.default_rng(0).choice(len(targets), _HELD_OUT, replace=False)
+    the_rest = everything.copy()
+    the_rest[held_out] = False
+    return Solution(fit(everything), held_out, rows.times(fit(the_rest))[held_out])

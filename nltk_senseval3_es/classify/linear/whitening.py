@@ -19,9 +19,9 @@ _GROUPS = 8
 _SHRINKAGE = 3.0
 
 
-def within_sense(vectors: Floats, right: NDArray[np.bool_]) -> Floats:
+def within_sense(vectors: Floats, has_sense: NDArray[np.bool_]) -> Floats:
     """Return each vector less the mean of those with the same (first) sense."""
-    senses = right.argmax(axis=1)
+    senses = has_sense.argmax(axis=1)
     residuals = vectors.copy()
     for sense in np.unique(senses):
         residuals[senses == sense] -= vectors[senses == sense].mean(axis=0)
