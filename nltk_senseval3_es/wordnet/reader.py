@@ -1,28 +1,24 @@
-"""WordNet 3.0 and the wordnets of other languages, from NLTK's data.
+"""WordNet 3.0, from NLTK's data.
 
-The methods here pass over the whole of WordNet, which NLTK's reader of one synset at a time makes
-ten times slower than reading the files through. A synset is named as in `08256968-n`.
+NLTK's own reader takes seconds to start, and is ten times slower over the whole of WordNet than
+reading the files through. A synset is named by its offset and part of speech, as in `08256968-n`.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..errors import MissingResourceError
 from ..nltk_data import open_data
+from . import omw
 
 HYPERNYMS = ("@", "@i")
 HYPONYMS = ("~", "~i")
 PARTS_AND_WHOLES = ("%m", "%p", "%s", "#m", "#p", "#s")
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+# The digit after "%" in a sense key. 5 is a satellite adjective.
 _KEY_POS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
-_PURPOSE = "this system"
-_NO_WORDNET = (
-    "NLTK's Open Multilingual Wordnet has no language {lang!r}; check --lang, or use the lesk or "
-    "dictionary system, which need no wordnet"
-)
 
 
 class Synset(NamedTuple):
@@ -32,13 +28,23 @@ class Synset(NamedTuple):
     gloss: str
     pointers: str
 
-    def linked(self, symbols: Sequence[str]) -> list[str]:
-        """Return the synsets that pointers of these kinds lead to."""
+    @property
+    def definition(self) -> str:
+        """The gloss without its examples."""
+        return self.gloss.partition('"')[0].strip(" ;:,(")
+
+    @property
+    def examples(self) -> list[str]:
+        """The quoted examples of the gloss."""
+        return self.gloss.split('"')[1:-1:2]
+
+    def linked(self, symbols: Sequence[str] | None = None) -> list[str]:
+        """Return the synsets that pointers of these kinds lead to, or that any pointer does."""
         fields = self.pointers.split()
         return [
             synset_name(fields[at + 1], fields[at + 2])
             for at in range(1, 4 * int(fields[0]), 4)
-            if fields[at] in symbols
+            if symbols is None or fields[at] in symbols
         ]
 
 
@@ -51,23 +57,36 @@ def synset_name(offset: str, pos: str) -> str:
     return f"{offset}-{'a' if pos == 's' else pos}"
 
 
+def exists(name: str) -> bool:
+    """Tell whether WordNet 3.0 has a synset of this name."""
+    offset, _, pos = name.partition("-")
+    if not (pos in _FILES and len(offset) == 8 and offset.isdecimal()):
+        return False
+    return _data(pos).startswith(f"\n{offset} ", int(offset) - 1)
+
+
+@cache
+def synset(name: str) -> Synset:
+    """Return the synset of this name, without reading the others."""
+    words, gloss, pointers = _fields(_line(name))
+    return Synset(tuple(map(str.lower, words)), gloss, pointers)
+
+
 @cache
 def synsets(pos: str) -> dict[str, Synset]:
     """Return every synset of a part of speech: n, v, a or r."""
-    found = {}
-    for line in open_data("wordnet", _PURPOSE).raw(f"data.{_FILES[pos]}").splitlines():
-        if not line.startswith(" "):  # the licence is indented
-            head, _, gloss = line.partition(" | ")
-            *words, pointers = head[17:].lower().split(" ", 2 * int(head[14:16], 16))
-            # An adjective may carry its position, as in `galore(ip)`.
-            spelt = tuple(word.partition("(")[0] for word in words[::2])
-            found[f"{head[:8]}-{pos}"] = Synset(spelt, gloss.strip(), pointers)
-    return found
+    names = [f"{line[:8]}-{pos}" for line in _rows(_data(pos))]
+    return {name: synset(name) for name in names}
 
 
-def synset(name: str) -> Synset:
-    """Return the synset of this name."""
-    return synsets(name[-1])[name]
+def written_lemmas(name: str) -> list[str]:
+    """Return a synset's English lemmas with their capitals and spaces."""
+    return [lemma.replace("_", " ") for lemma in _fields(_line(name))[0]]
+
+
+def is_satellite(name: str) -> bool:
+    """Tell whether a synset is a satellite: an adjective filed under another of like meaning."""
+    return _line(name)[12] == "s"
 
 
 def reach(start: Iterable[str], symbols: Sequence[str], limit: int | None = None) -> dict[str, int]:
@@ -89,15 +108,53 @@ def paths(name: str) -> list[list[str]]:
     return [[*path, name] for parent in parents for path in paths(parent)] or [[name]]
 
 
+def english_synsets(lemma: str, pos: str) -> list[str]:
+    """Return the synsets of an English lemma, which is spelt as by `entry`, commonest first."""
+    fields = _index(pos).get(lemma, "").split()
+    return [f"{offset}-{pos}" for offset in fields[-int(fields[1]) :]] if fields else []
+
+
+def english_lemmas(pos: str) -> Iterable[str]:
+    """Return every English lemma of a part of speech."""
+    return _index(pos).keys()
+
+
 @cache
 def sense_index() -> dict[tuple[str, str], dict[str, str]]:
     """Return, for an English (lemma, part of speech), each sense key's synset, commonest first."""
-    rows = [line.split() for line in open_data("wordnet", _PURPOSE).raw("index.sense").splitlines()]
+    rows = [line.split() for line in _text("index.sense").splitlines()]
     index: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for key, offset, _, _ in sorted(rows, key=lambda row: int(row[2])):
         lemma, pos = key_word(key)
         index[lemma, pos][key] = f"{offset}-{pos}"
     return dict(index)
+
+
+@cache
+def synset_counts() -> Counter[str]:
+    """Return how often each synset was tagged in SemCor, as WordNet records it."""
+    counts: Counter[str] = Counter()
+    for line in _text("index.sense").splitlines():
+        if not line.endswith(" 0"):
+            key, offset, _, count = line.split()
+            counts[f"{offset}-{key_word(key)[1]}"] += int(count)
+    return counts
+
+
+@cache
+def word_counts() -> Counter[tuple[str, str]]:
+    """Return how often each English (lemma, part of speech) was tagged, plus one for each sense."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for line in _text("index.sense").splitlines():
+        counts[key_word(line)] += 1 + int(line.rpartition(" ")[2])
+    return counts
+
+
+@cache
+def irregular_forms(pos: str) -> dict[str, list[str]]:
+    """Return the lemmas of each irregular English form, such as *geese*."""
+    rows = map(str.split, _text(f"{_FILES[pos]}.exc").splitlines())
+    return {form: lemmas for form, *lemmas in rows}
 
 
 def key_word(key: str) -> tuple[str, str]:
@@ -121,20 +178,19 @@ def entry(lemma: str) -> str:
 
 @cache
 def lemmas(lang: str, pos: str) -> dict[str, tuple[str, ...]]:
-    """Return the lemmas that each synset of a part of speech has in a language."""
-    known = synsets(pos)
+    """Return the lemmas that each synset of a part of speech has in a language's own wordnet."""
     if lang == "en":
-        return {name: record.lemmas for name, record in known.items()}
+        return {name: record.lemmas for name, record in synsets(pos).items()}
     found: dict[str, dict[str, None]] = defaultdict(dict)
-    for name, kind, lemma, *_ in _omw_rows(lang):
-        if kind.endswith("lemma") and name in known:
+    for name, kind, lemma in omw.rows(lang):
+        if kind == "lemma" and name[-1] == pos and exists(name):
             found[name][entry(lemma)] = None
     return {name: tuple(words) for name, words in found.items()}
 
 
 @cache
 def word_synsets(lang: str, pos: str) -> dict[str, list[str]]:
-    """Return the synsets of each word of a language and part of speech."""
+    """Return the synsets of each word of a language and part of speech, by `lemmas`."""
     found = defaultdict(list)
     for name, words in lemmas(lang, pos).items():
         for word in dict.fromkeys(words):
@@ -145,28 +201,42 @@ def word_synsets(lang: str, pos: str) -> dict[str, list[str]]:
 @cache
 def stopwords(lang: str) -> frozenset[str]:
     """Return NLTK's function words for a language. WordNet takes *in* for an inch."""
-    corpus, name = open_data("stopwords", _PURPOSE), _language(lang).name.lower()
+    corpus, name = open_data("stopwords", "this system"), omw.language(lang).name.lower()
     return frozenset(corpus.raw(name).split() if name in corpus.fileids() else ())
 
 
-def _language(lang: str) -> Any:
-    import iso639  # slow to import
-
-    try:
-        return iso639.Language.match(lang)
-    except iso639.LanguageNotFoundError:
-        raise MissingResourceError(_NO_WORDNET.format(lang=lang)) from None
+def _text(fileid: str) -> str:
+    # One character a byte, since a synset's offset counts bytes.
+    raw: bytes = open_data("wordnet", "this system", encoding=None).raw(fileid)
+    return raw.decode("latin-1")
 
 
-def _omw_rows(lang: str) -> Iterator[list[str]]:
-    ending = f"wn-data-{_language(lang).part3}.tab"
-    try:
-        omw = open_data("omw-2.0", _PURPOSE)
-    except MissingResourceError:
-        omw = open_data("omw-1.4", _PURPOSE)
-    files = [name for name in omw.fileids() if name.endswith(ending)]
-    if not files:
-        raise MissingResourceError(_NO_WORDNET.format(lang=lang))
-    for line in omw.raw(files).splitlines():
-        if not line.startswith("#") and line.count("\t") >= 2:
-            yield line.split("\t")
+def _rows(text: str) -> list[str]:
+    return [line for line in text.splitlines() if not line.startswith(" ")]  # but for the licence
+
+
+@cache
+def _data(pos: str) -> str:
+    return _text(f"data.{_FILES[pos]}")
+
+
+@cache
+def _index(pos: str) -> dict[str, str]:
+    """Return the rest of each lemma's line. Few are ever needed, so they are not parsed."""
+    return dict(line.split(" ", 1) for line in _rows(_text(f"index.{_FILES[pos]}")))
+
+
+def _line(name: str) -> str:
+    """Return a synset's line: offset, file, type, count of lemmas, lemmas, pointers | gloss."""
+    if not exists(name):
+        raise KeyError(name)
+    data, start = _data(name[-1]), int(name[:8])
+    return data[start : data.index("\n", start)]
+
+
+def _fields(line: str) -> tuple[list[str], str, str]:
+    """Return the lemmas, the gloss and the pointers of a synset's line."""
+    head, _, gloss = line.partition(" | ")
+    *words, pointers = head[17:].split(" ", 2 * int(head[14:16], 16))
+    # Each lemma is followed by a number, and an adjective may carry its position: `galore(ip)`.
+    return [word.partition("(")[0] for word in words[::2]], gloss.strip(), pointers

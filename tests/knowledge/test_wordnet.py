@@ -79,7 +79,7 @@ def test_a_missing_resource_is_named(tmp_path):
 def test_missing_wordnet_is_named(monkeypatch):
     monkeypatch.setattr(nltk.data, "path", [])
     with pytest.raises(MissingResourceError, match="downloader wordnet"):
-        wordnet.synsets.__wrapped__("n")
+        wordnet.irregular_forms.__wrapped__("n")
 
 
 @pytest.mark.parametrize("lang", ["it", "klingonese"])
