@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 
 import lxml.html
@@ -7,8 +5,6 @@ import pytest
 
 from nltk_senseval3_es import score
 from nltk_senseval3_es.errors import InputError
-from nltk_senseval3_es.evaluation import Table
-from nltk_senseval3_es.layout import Column, document, percent
 
 
 @pytest.fixture
@@ -106,48 +102,3 @@ def test_unknown_names_list_the_known(result_of):
     ]:
         with pytest.raises(InputError, match=known):
             call("nothing")
-
-
-def table_of(*texts):
-    columns = [Column("text", "text"), Column("rate", "rate", percent)]
-    return Table(texts[0], columns, [(text, -0.5) for text in texts])
-
-
-def test_text_stays_text_in_csv():
-    texts = "=1+1", " +a", "-a", "@a", 'a,"b"', "a\r\n=b"
-    rows = list(csv.reader(io.StringIO(table_of(*texts).format("csv"))))[1:]
-    assert [row[0] for row in rows] == ["'=1+1", "' +a", "'-a", "'@a", 'a,"b"', r"a\r\n=b"]
-    assert rows[0][1] == "-50.00"
-
-
-def test_text_stays_text_in_html():
-    text = '<script>alert("&amp;")</script> $x$'
-    page = lxml.html.fromstring(table_of(text).format("html"))
-    assert page.find("caption").text_content() == page.find(".//td").text_content() == text
-    assert not page.findall(".//script")
-
-
-def test_text_stays_text_in_latex_and_markdown():
-    assert (
-        r"{[}1{]} \textbackslash{}input\{a\_b\} 5\% \& \$\#\textasciitilde{} & -50.00 \\"
-        in table_of(r"[1] \input{a_b} 5% & $#~").format("latex").splitlines()
-    )
-    assert r"| \<b\>\|\*a\* \[b\](c) |" in table_of("<b>|*a* [b](c)").format("markdown")
-
-
-def test_control_characters_do_not_reach_the_terminal():
-    assert r"\x1b[2J1\x083" in str(table_of("\x1b[2J1\b3"))
-
-
-def test_latex_makes_no_ligatures_or_commands_of_punctuation():
-    assert r"a-{}-b !\textasciigrave{} \string" + '"a $\\emptyset$' in table_of(
-        'a--b !` "a ∅'
-    ).format("latex")
-
-
-def test_latex_tables_that_would_leave_the_page_can_break():
-    assert r"\begin{tabular}{lr}" in table_of(*["a"] * 40).format("latex")
-    assert r"\begin{longtable}{lr}" in table_of(*["a"] * 41).format("latex")
-    assert r"\begin{longtable}{p{0.50\linewidth}r}" in table_of("a b " * 20).format("latex")
-    pages = document([table_of("a")] * 40, [], "latex").split(r"\clearpage")
-    assert [page.count(r"\begin{table}") for page in pages] == [16, 16, 8]

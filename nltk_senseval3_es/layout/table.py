@@ -1,76 +1,32 @@
-"""Tables, and how they are written as text, Markdown, LaTeX, CSV and HTML."""
+"""A table, and its formats. In each of them, what a cell says stays text."""
 
 import csv
 import html
 import io
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from .errors import InputError
+from ..errors import InputError
+from . import latex
+from .cells import Cell, Column, visible
 
-Cell = str | int | float | None
-
-# With the overrides of direction, which would reverse the figures in the rest of a row.
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 # A dot or a colon could turn a word into a link; elsewhere they are plain text.
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*_\[\]<>|&~$#@]|:(?=//)|(?<=www)\.")
-_LATEX = str.maketrans(
-    {character: f"\\{character}" for character in "&%$#_{}"}
-    | {character: f"{{{character}}}" for character in "[]*"}
-    | {
-        "\\": r"\textbackslash{}",
-        "~": r"\textasciitilde{}",
-        "^": r"\textasciicircum{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-        "`": r"\textasciigrave{}",
-        '"': r'\string"',  # babel makes it a command in Spanish
-        "∅": r"$\emptyset$",  # in rules, what lies beyond the context
-    }
-)
-_LIGATURE = re.compile(r"([-',])(?=\1)")
-# A float cannot break across pages, nor a plain cell across lines: the rest would be cut off.
-_MOST_FLOAT_ROWS = 40
-_MOST_CELL_WIDTH = 40
 # LaTeX stops with an error when too many floats wait for a page.
 _MOST_FLOATS = 16
-
-
-class Column(NamedTuple):
-    """A column's name in JSON, its heading, and how a number in it is shown (None for text)."""
-
-    key: str
-    heading: str
-    show: Callable[[float], str] | None = None
-
-
-def percent(value: float) -> str:
-    """Show a fraction as a percentage."""
-    return f"{100 * value:.2f}"
-
-
-def amount(value: float) -> str:
-    """Show a count, which partial credit can make fractional."""
-    return f"{value:.2f}".removesuffix(".00")
-
-
-def thousands(value: float) -> str:
-    """Show a whole number with its thousands marked."""
-    return f"{value:,}"
-
-
-def visible(text: str) -> str:
-    """Spell out control characters, which would otherwise act on a terminal or break a row."""
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 @dataclass(frozen=True)
 class Table:
     """A table that prints as text, and shows as HTML in a notebook.
 
+    :param title: The line above the table, or its caption. It may be empty.
+    :param label: What LaTeX's ``\\label{tab:...}`` is made of; by default, the title.
+
+    >>> from nltk_senseval3_es.layout import percent
     >>> columns = [Column("word", "word"), Column("recall", "recall", percent)]
     >>> print(Table("Words", columns, [("a|b", 0.5)]).format("markdown"))
     **Words**
@@ -83,6 +39,7 @@ class Table:
     title: str
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
+    label: str = ""
 
     def records(self) -> list[dict[str, Cell]]:
         """Return the rows as dicts, for JSON or pandas. Rates are fractions of 1, unrounded."""
@@ -105,7 +62,7 @@ def document(tables: Sequence[Table], remarks: Sequence[str], style: str) -> str
     if style not in _STYLES:
         raise InputError(f"the format must be one of {', '.join(_STYLES)}, got {style!r}")
     write_table, write_remark = _STYLES[style]
-    parts = [write_table(table) for table in tables]
+    parts = [write_table(table) for table in (_labelled(tables) if style == "latex" else tables)]
     if style == "latex":
         for place in range(_MOST_FLOATS, len(parts), _MOST_FLOATS):
             parts[place] = f"\\clearpage\n{parts[place]}"
@@ -151,30 +108,27 @@ def _markdown(table: Table) -> str:
         for heading, column in zip(headings, table.columns, strict=True)
     ]
     lines = (f"| {' | '.join(row)} |" for row in [headings, rule, *rows])
-    return "\n".join([f"**{_escape_markdown(visible(table.title))}**", "", *lines])
+    title = [f"**{_escape_markdown(visible(table.title))}**", ""] if table.title else []
+    return "\n".join([*title, *lines])
 
 
-def _escape_latex(text: str) -> str:
-    return _LIGATURE.sub(r"\1{}", text.translate(_LATEX))
+def _labelled(tables: Sequence[Table]) -> list[Table]:
+    """Give each table a label of its own, in the characters that are safe in LaTeX's."""
+    used: Counter[str] = Counter()
+    labelled = []
+    for table in tables:
+        plain = unicodedata.normalize("NFD", table.label or table.title).encode("ascii", "ignore")
+        label = "-".join(re.findall("[a-z0-9]+", plain.decode().lower())) or "table"
+        used[label] += 1
+        labelled.append(
+            replace(table, label=f"{label}:{used[label]}" if used[label] > 1 else label)
+        )
+    return labelled
 
 
 def _latex(table: Table) -> str:
-    headings, *rows = (" & ".join(row) + r" \\" for row in _aligned(table, _escape_latex))
-    wide = [max(map(len, c)) > _MOST_CELL_WIDTH for c in zip(*_cells(table, str), strict=True)]
-    alignment = "".join(
-        rf"p{{{0.5 / sum(wide):.2f}\linewidth}}" if wraps else "r" if column.show else "l"
-        for column, wraps in zip(table.columns, wide, strict=True)
-    )
-    caption = rf"\caption{{{_escape_latex(visible(table.title))}}}"
-    head = [r"\toprule", headings, r"\midrule"]
-    if len(rows) <= _MOST_FLOAT_ROWS and not any(wide):
-        top = [r"\begin{table}[!htbp]", r"\centering", rf"\begin{{tabular}}{{{alignment}}}", *head]
-        bottom = [r"\end{tabular}", caption, r"\end{table}"]
-    else:
-        size = r"\scriptsize\setlength{\tabcolsep}{3pt}" if any(wide) else r"\small"
-        top = [f"{{{size}", rf"\begin{{longtable}}{{{alignment}}}", *head, r"\endhead"]
-        bottom = [caption, r"\end{longtable}}"]
-    return "\n".join([*top, *rows, r"\bottomrule", *bottom])
+    sides = "".join("r" if column.show else "l" for column in table.columns)
+    return latex.table(_cells(table, str), sides, visible(table.title), f"tab:{table.label}")
 
 
 def _escape_formula(text: str) -> str:
