@@ -1,4 +1,4 @@
-"""Word sense disambiguation for Spanish, and for any SENSEVAL lexical sample."""
+"""Word sense disambiguation for Spanish text, and for any SENSEVAL task."""
 
 import argparse
 import io
@@ -11,7 +11,7 @@ from importlib import import_module
 from .. import __version__
 from ..errors import WSDError, WSDWarning
 from ..files import noting_reads
-from .options import check_outputs, note
+from .options import check_outputs, note, tell
 
 COMMANDS = (
     *("evaluate", "train", "predict", "score", "tag", "explain", "info", "install"),
@@ -39,7 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     args = build_parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+        # A file's name may hold bytes that are not UTF-8.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     with warnings.catch_warnings(), noting_reads():
         warnings.simplefilter("default", WSDWarning)
         warnings.showwarning = lambda message, *_: note(str(message))
@@ -53,9 +54,15 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 141
         except KeyboardInterrupt:
             return 130
-        except (WSDError, OSError) as error:
-            named = isinstance(error, OSError) and error.filename
-            message = f"{error.filename}: {error.strerror}" if named else error  # type: ignore[union-attr]
-            print(f"senseval3-es: error: {message}", file=sys.stderr)
+        except (WSDError, OSError, MemoryError) as error:
+            tell(f"senseval3-es: error: {_cause(error)}")
             return 1
     return 0
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "out of memory; split the input into smaller parts, or use fewer --jobs"
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)

@@ -1,8 +1,8 @@
 """The options and the output that several commands share."""
 
 import argparse
-import json
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +10,12 @@ from ..errors import InputError
 
 if TYPE_CHECKING:
     from ..corpus import Corpus
+
+_INPUT_ARGUMENTS = [
+    *("corpus", "test", "key", "dictionary", "unlabelled", "sensemap"),
+    *("model", "answers", "train", "text", "files"),
+]
+_OUTPUT_ARGUMENTS = ["output", "report", "plot"]
 
 
 def add_corpus(parser: argparse.ArgumentParser, required: bool = True) -> None:
@@ -94,21 +100,20 @@ def training_options(args: argparse.Namespace, corpus: "Corpus", system: str) ->
 
 def check_outputs(args: argparse.Namespace) -> None:
     """Refuse, before any work, an output file that has no folder or is one of the inputs."""
-
-    def paths(*names: str) -> list[Path]:
-        values = [getattr(args, name, None) or [] for name in names]
-        return [
-            Path(p) for value in values for p in (value if isinstance(value, list) else [value])
-        ]
-
-    inputs = paths(
-        "corpus", "test", "key", "dictionary", "unlabelled", "sensemap", "model", "answers", "train"
-    )
-    for output in paths("output", "report", "plot"):
+    inputs = [path for path in _paths(args, _INPUT_ARGUMENTS) if path.is_file()]
+    for output in _paths(args, _OUTPUT_ARGUMENTS):
         if not output.parent.is_dir():
             raise InputError(f"{output}: there is no folder {output.parent}; create it first")
-        if output.is_file() and any(path.exists() and path.samefile(output) for path in inputs):
+        if output.is_file() and any(path.samefile(output) for path in inputs):
             raise InputError(f"{output} is also an input, and would be lost; choose another name")
+
+
+def _paths(args: argparse.Namespace, names: Iterable[str]) -> list[Path]:
+    paths = []
+    for name in names:
+        value = getattr(args, name, None) or []
+        paths += map(Path, value) if isinstance(value, list) else [Path(value)]
+    return paths
 
 
 def add_min_confidence(parser: argparse.ArgumentParser) -> None:
@@ -129,12 +134,21 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 def print_json(result: object) -> None:
     """Print one line of JSON."""
-    print(json.dumps(result, ensure_ascii=False))
+    from ..layout import json_line
+
+    print(json_line(result))
 
 
 def note(text: str) -> None:
     """Tell the user something that is not a result."""
-    print(f"note: {text}", file=sys.stderr)
+    tell(f"note: {text}")
+
+
+def tell(message: str) -> None:
+    """Print to standard error. A message may quote a file, so escape codes are shown as text."""
+    from ..layout import visible
+
+    print(*map(visible, message.split("\n")), sep="\n", file=sys.stderr)
 
 
 def _setting(text: str) -> tuple[str, str]:

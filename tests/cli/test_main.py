@@ -87,9 +87,9 @@ def test_a_model_of_other_words_leaves_the_answers_as_they_were(run, task, tmp_p
     table, model, answers = (tmp_path / name for name in ("words.csv", "model", "answers"))
     table.write_text("word,sense,sentence\ngato,animal,el gato\n")
     assert "for 1 word to" in run("train", table, "--system", "mfs", "-o", model).err
-    answers.write_text("earlier")
+    answers.write_text(earlier := "gato gato.1 animal\n")
     assert "none of the corpus's words" in run("predict", model, task, "-o", answers, status=1).err
-    assert answers.read_text() == "earlier"
+    assert answers.read_text() == earlier
 
 
 def test_score_points_out_swapped_files_and_a_wrong_word(run, tmp_path):
