@@ -3,8 +3,9 @@
 from .analyzer import Analyzer
 from .languages import guess_language, language_code
 from .registry import get_analyzer
+from .sentences import rough_sentence_starts, sentence_starts
 from .tags import is_punctuation, word_class
-from .tokenizer import Spans, joined, sentence_starts, tokenize
+from .tokenizer import Spans, joined, tokenize
 from .tokens import Token, Tokens
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "is_punctuation",
     "joined",
     "language_code",
+    "rough_sentence_starts",
     "sentence_starts",
     "tokenize",
     "word_class",

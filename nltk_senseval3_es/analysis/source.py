@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
-from .tokenizer import sentence_starts
+from .sentences import sentence_starts
 from .tokens import Tokens
 
 

@@ -1,4 +1,7 @@
-"""Finding the tokens and the sentences of a text."""
+"""Finding the tokens of a text.
+
+Saved models were trained on these tokens, so a change here changes their answers.
+"""
 
 import unicodedata
 from array import array
@@ -21,9 +24,6 @@ _UNSPACED = r"\p{Han}\p{Hiragana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _LETTERS = rf"[\w--[{_UNSPACED}]]++"
 _LONGEST_KEPT = 40
 _ELIDING = frozenset({"ca", "fr", "it", "oc"})
-_STOPS = frozenset([*".!?…。！？؟।", "..."])
-_CLOSERS = frozenset(")]»”’」』")
-_TITLES = frozenset({"Dr", "Dra", "Mr", "Mrs", "Ms", "Prof", "Sr", "Sra", "Srta", "St", "Ud", "Vd"})
 
 
 class Spans(NamedTuple):
@@ -62,27 +62,6 @@ def joined(forms: Sequence[str]) -> Spans:
     """Return the spans that `forms` have in ``" ".join(forms)``, once they are in NFC."""
     forms = list(map(normal_form, forms))
     return located(forms, " ".join(forms))
-
-
-def sentence_starts(forms: Sequence[str]) -> list[int]:
-    """Return the index of the first token of each sentence.
-
-    >>> sentence_starts(tokenize("Vino el Sr. Gil. ¿Tocó?, dijo.").forms)
-    [0, 6]
-    """
-    starts = [0] if forms else []
-    for stop in [index for index, form in enumerate(forms) if form in _STOPS]:
-        before = forms[stop - 1] if stop else ""
-        if forms[stop] == "." and (before in _TITLES or (len(before) == 1 and before.isupper())):
-            continue
-        after = stop + 1
-        while after < len(forms) and forms[after] in _CLOSERS:
-            after += 1
-        if after < len(forms):
-            following = forms[after]
-            if not (following in _STOPS or following[:1].islower() or following in ",;:"):
-                starts.append(after)
-    return starts
 
 
 class _Splitter(dict[str, tuple[str, ...]]):
