@@ -8,16 +8,16 @@ _STOPS = frozenset([*".!?…。！？؟।", "..."])
 _CLOSERS = frozenset(")]»”’」』")
 _TITLES = frozenset({"Dr", "Dra", "Mr", "Mrs", "Ms", "Prof", "Sr", "Sra", "Srta", "St", "Ud", "Vd"})
 # Abbreviations that something always follows, in lower case.
-_INTRODUCING = frozenset(
-    """aprox arq av avda cf cfr cnel col ctra dña dpto dr dra dres ej excma excmo fdo gral ilma
-    ilmo ing lcda lcdo lic mons núm núms pág págs pdte prof profa pza sr sra sras sres srta sta sto
-    tte uds vds vid vs""".split()
-) - {"col"}
+_INTRODUCING = regex.compile(
+    """aprox|arq|av|avda|cfr?|cnel|ctra|dña|dpto|dra?|dres|ej|excm[oa]|fdo|gral|ilm[oa]|ing|lcd[oa]
+    |lic|mons|núms?|págs?|pdte|profa?|pza|sr|sras?|sres|srta|st[oa]|tte|vs""",
+    regex.VERBOSE,
+)
 # Abbreviations that a number follows. Some are also words, which may end a sentence.
-_NUMBERING = frozenset(
-    """abr ago ap apdo apto art arts cap caps cód dic doc ed ene exp ext feb fig figs fol inc jul
-    jun lám máx mín n nº nov nro num oct op p pag pags párr pp pto ref s sec secc sep sept t tel
-    telf tfno tlf vol vols""".split()
+_NUMBERING = regex.compile(
+    """ap|apdo|apto|arts?|caps?|cód|doc|ed|exp|ext|figs?|fol|inc|lám|máx|mín|n|nº|nro|num|op|pp?
+    |pags?|párr|pto|ref|s|secc?|t|telf?|tfno|tlf|vols?|ene|feb|abr|jun|jul|ago|sept?|oct|nov|dic""",
+    regex.VERBOSE,
 )
 _NUMBER = regex.compile(r"\d.*|[IVXLC]+")
 # The first half of a plural's abbreviation, as in EE. UU.
