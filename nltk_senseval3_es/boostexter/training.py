@@ -16,7 +16,7 @@ def train_records(
 ) -> BoostingTrace:
     """Boost over every declared label, whether or not a record has it."""
     featuresets = [featureset for featureset, _ in records]
-    vectorizer, matrices = Vectorizer.fit(featuresets)
+    vectorizer, matrices = Vectorizer.fit_in_order(featuresets)
 
     # Ties go to the first test, and icsiboost's come by field, then as declared or first seen.
     fields = {name: place for place, name in enumerate(names.columns)}

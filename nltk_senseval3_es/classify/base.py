@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from copy import copy
+from typing import Any, TypeVar
 
 import numpy as np
 from nltk.classify.api import ClassifierI
@@ -11,11 +11,15 @@ from nltk.probability import DictionaryProbDist
 from numpy.typing import NDArray
 
 from ..errors import InputError
+from ..features.profile import FeatureProfile
 from ..storage import Storable
+from .evidence import Evidence as Evidence
+from .evidence import distinct_reasons, distinct_rules, evidence_table
 
 Featureset = Mapping[Any, Any]
 Label = str | frozenset[str]
 LabeledFeaturesets = Iterable[tuple[Featureset, Label]]
+_Classifier = TypeVar("_Classifier", bound="SenseClassifier")
 
 
 def senses_of(label: Label) -> list[str]:
@@ -73,32 +77,14 @@ class SenseDistribution(DictionaryProbDist):
         return max(self.samples(), key=self.prob, default=None)
 
 
-@dataclass(frozen=True)
-class Evidence:
-    """One reason for an answer: a test on a feature, and its vote for each sense."""
-
-    feature: Hashable
-    value: Hashable
-    test: str
-    votes: Mapping[str, float]
-
-    @property
-    def sense(self) -> str:
-        """The sense that gains most."""
-        return max(self.votes, key=self.votes.__getitem__)
-
-    @property
-    def strength(self) -> float:
-        """How far the votes set the senses apart."""
-        return max(self.votes.values()) - min(self.votes.values())
-
-
 class SenseClassifier(ClassifierI, Storable):
     """A classifier for the senses of one word.
 
     A subclass supplies `labels`, `probabilities` and `explanation`, and what `Storable` asks.
-    `rules` and `pooled_probabilities` are optional.
+    `rules`, `pooled_probabilities` and `familiarity` are optional.
     """
+
+    _expected: FeatureProfile | None = None
 
     @abstractmethod
     def labels(self) -> list[str]:
@@ -120,7 +106,38 @@ class SenseClassifier(ClassifierI, Storable):
         """As `probabilities`, but free to learn from the whole pool. Changes nothing in `self`."""
         return self.probabilities(featuresets)
 
+    def familiarity(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64] | None:
+        """Return how much each featureset is like the training examples, or None if unknown.
+
+        A value is roughly the share of true uses of the known senses that look less familiar.
+        """
+        return None
+
+    def expecting(self: _Classifier, profile: FeatureProfile) -> _Classifier:
+        """Return this classifier, made to refuse the featuresets of any other system."""
+        guarded = copy(self)
+        guarded._expected = profile
+        return guarded
+
+    def check(self, featuresets: Sequence[Featureset]) -> None:
+        """Refuse what is not a featureset, and another system's featuresets.
+
+        NLTK's methods call this. So should a subclass's `probabilities` and `explanation`.
+        """
+        for featureset in featuresets:
+            if not hasattr(featureset, "items"):
+                raise InputError(
+                    f"a featureset must be a dict of features, got {featureset!r:.60}; for text, "
+                    "use model.predict([Instance.from_sentence(word, text)]) or SenseTagger"
+                )
+        if self._expected and featuresets and not any(map(self._expected.fits, featuresets)):
+            raise InputError(
+                "these are another system's featuresets, or lack the tags that this classifier "
+                "learned from; get its own from model.labeled_featuresets(instances)"
+            )
+
     def classify_many(self, featuresets: Iterable[Featureset]) -> list[str | None]:
+        """Return the likeliest sense of each featureset, or None where there is no answer."""
         senses = self.labels()
         return [
             senses[row.index(best)] if (best := max(row, default=0)) > 0 else None
@@ -128,6 +145,7 @@ class SenseClassifier(ClassifierI, Storable):
         ]
 
     def prob_classify_many(self, featuresets: Iterable[Featureset]) -> list[SenseDistribution]:
+        """Return the probabilities of the senses of each featureset."""
         senses = self.labels()
         return [
             SenseDistribution(dict(zip(senses, row, strict=True)) if any(row) else {})
@@ -135,9 +153,11 @@ class SenseClassifier(ClassifierI, Storable):
         ]
 
     def classify(self, featureset: Featureset) -> str | None:
+        """Return the likeliest sense, or None if there is no answer."""
         return self.classify_many([featureset])[0]
 
     def prob_classify(self, featureset: Featureset) -> SenseDistribution:
+        """Return the probability of each sense."""
         return self.prob_classify_many([featureset])[0]
 
     def most_informative_features(self, n: int = 100) -> list[tuple[Hashable, Hashable]]:
@@ -145,8 +165,8 @@ class SenseClassifier(ClassifierI, Storable):
         return [(rule.feature, rule.value) for rule in self.rules()[:n]]
 
     def show_most_informative_features(self, n: int = 10) -> None:
-        """Print the `n` strongest rules."""
-        print(format_evidence(self.rules()[:n], self.labels()))
+        """Print the `n` strongest rules in words, with their votes."""
+        print(evidence_table(distinct_rules(self.rules())[:n], self.labels()))
 
     def explain(self, featureset: Featureset, columns: int = 4, n: int = 10) -> None:
         """Print the `n` strongest reasons for an answer, for its `columns` likeliest senses."""
@@ -157,19 +177,11 @@ class SenseClassifier(ClassifierI, Storable):
             return
         totals = {sense: distribution.prob(sense) for sense in senses}
         footer = Evidence(None, None, "probability", totals)
-        print(format_evidence([*self.explanation(featureset)[:n], footer], senses))
+        reasons = distinct_reasons(self.explanation(featureset))[:n]
+        print(evidence_table([*reasons, footer], senses))
 
     def _rows(self, featuresets: Iterable[Featureset]) -> list[list[float]]:
         batch = list(featuresets)
+        self.check(batch)
         rows: list[list[float]] = self.probabilities(batch).tolist() if batch else []
         return rows
-
-
-def format_evidence(evidence: Sequence[Evidence], senses: Sequence[str]) -> str:
-    """Lay evidence out as a table, with a column of votes for each sense."""
-    rows = [["", *map(str, senses)]]
-    rows += [[e.test, *(f"{e.votes.get(sense, 0):.3f}" for sense in senses)] for e in evidence]
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "  ".join([test.ljust(first), *map(str.rjust, votes, widths)]) for test, *votes in rows
-    )

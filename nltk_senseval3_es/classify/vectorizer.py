@@ -1,4 +1,8 @@
-"""Featuresets into matrices, for every classifier. `fields` says what each type of value means."""
+"""Featuresets into columns, for every learner. `fields` says what each type of value means.
+
+This is the one place where columns are made, ordered, named and dropped. A learner only scales
+them.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
@@ -13,6 +17,7 @@ from scipy import sparse
 from ..errors import InputError
 from ..storage import Storable
 from .base import Featureset
+from .evidence import Condition
 from .fields import UNHASHABLE, Fields, Key, check_width, read_fields
 
 
@@ -26,16 +31,24 @@ class Matrices(NamedTuple):
     #: Each array feature's (n_examples, width) block; the row of an example without it is NaN.
     dense: dict[Hashable, NDArray[np.float64]]
 
+    def all_numbers(self) -> sparse.csr_array:
+        """Return the columns of `Vectorizer.number_keys`. A stored zero is a known value."""
+        blocks = [self.valued]
+        for block in self.dense.values():
+            known = ~np.isnan(block)
+            blocks.append(sparse.csr_array((block[known], known.nonzero()), shape=block.shape))
+        return sparse.hstack(blocks, format="csr") if self.dense else self.valued
+
 
 class Vectorizer(Storable):
     """The columns that featuresets are read into. What it has no column for is ignored.
 
     >>> vectorizer, matrices = Vectorizer.fit([{"tag": "N", "size": 2}, {"near": {"el", "rock"}}])
     >>> vectorizer.terms, vectorizer.numbers
-    ([('tag', 'N'), ('near', 'el'), ('near', 'rock')], [('size', None)])
+    ([('near', 'el'), ('near', 'rock'), ('tag', 'N')], [('size', None)])
     >>> vectorizer.transform([{"tag": "V", "near": {"rock"}}]).binary.toarray()
-    array([[0., 0., 1.]])
-    >>> vectorizer.describe(vectorizer.terms[2])
+    array([[0., 1., 0.]])
+    >>> vectorizer.condition(1).test
     'near has rock'
 
     :param terms: The (feature, value) of each binary column.
@@ -65,10 +78,21 @@ class Vectorizer(Storable):
         self.window = window
 
     @classmethod
-    def fit(
+    def fit(cls, featuresets: Iterable[Featureset]) -> tuple["Vectorizer", Matrices]:
+        """Give a column to all that `featuresets` hold, in alphabetical order.
+
+        In order of appearance, a saved model would spell out its training sentences.
+        """
+        vectorizer, (binary, valued, dense) = cls.fit_in_order(featuresets)
+        terms, numbers = alphabetical(vectorizer.terms), alphabetical(vectorizer.numbers)
+        matrices = Matrices(_reordered(binary, terms), _reordered(valued, numbers), dense)
+        return vectorizer.keeping(terms, numbers), matrices
+
+    @classmethod
+    def fit_in_order(
         cls, featuresets: Iterable[Featureset], *, ngrams: str = "ngram", window: int = 1
     ) -> tuple["Vectorizer", Matrices]:
-        """Give a column to all that `featuresets` hold, in order of first appearance."""
+        """As `fit`, in order of first appearance. Such a vectorizer is not one to save."""
         rows = [read_fields(featureset, ngrams, window) for featureset in featuresets]
         terms: dict[Key, int] = defaultdict(count().__next__)
         numbers: dict[Key, int] = defaultdict(count().__next__)
@@ -106,6 +130,22 @@ class Vectorizer(Storable):
         kept = map(self.terms.__getitem__, terms), map(self.numbers.__getitem__, numbers)
         return Vectorizer(*kept, self.arrays, self.texts, self.ngrams, self.window)
 
+    @cached_property
+    def keys(self) -> list[Key]:
+        """Every column: `terms`, then `number_keys`."""
+        return [*self.terms, *self.number_keys()]
+
+    def condition(self, column: int) -> Condition:
+        """Return what the column of `keys` with this index asks of a featureset."""
+        feature, value = key = self.keys[column]
+        if column < len(self.terms):
+            return Condition(feature, value, self.describe(key))
+        if value is None:
+            return Condition(feature, value, str(feature))
+        in_array = column >= len(self.terms) + len(self.numbers)
+        test = f"{feature}[{value}]" if in_array else f"{feature} has {value}"
+        return Condition(feature, value, test)
+
     def describe(self, term: Key) -> str:
         """Return the test behind a binary column, for people to read."""
         feature, value = term
@@ -130,6 +170,18 @@ class Vectorizer(Storable):
             name: zip(*state[name], strict=True) for name in ("terms", "numbers")
         }
         return cls(**state | keys)
+
+
+def alphabetical(keys: Sequence[Key]) -> list[int]:
+    """Return the indexes of `keys`, in an order that owes nothing to the training text."""
+    spelled = list(map(repr, keys))  # keys of different types cannot be compared
+    return sorted(range(len(keys)), key=spelled.__getitem__)
+
+
+def _reordered(matrix: sparse.csr_array, columns: Sequence[int]) -> sparse.csr_array:
+    """Return `matrix[:, columns]`, with each row's entries still in their order."""
+    places = np.argsort(columns).astype(matrix.indices.dtype)
+    return sparse.csr_array((matrix.data, places[matrix.indices], matrix.indptr), matrix.shape)
 
 
 def _matrices(

@@ -5,15 +5,20 @@ from typing import Any
 
 from ..corpus import Instance, as_instance
 from .default import default_features
+from .groups import GROUPS, group_of, groups_in, without
 from .weighted import weighted_features
 from .window import window, window_features
 
 __all__ = [
+    "GROUPS",
     "default_features",
+    "group_of",
+    "groups_in",
     "labeled_featuresets",
     "weighted_features",
     "window",
     "window_features",
+    "without",
 ]
 
 

@@ -6,7 +6,7 @@ from ..corpus import Instance
 
 _REACH = 3
 #: Stands beyond the ends of the context. One character, so that its affixes are itself.
-_EDGE = "∅"
+EDGE = "∅"
 
 
 def local_features(instance: Instance) -> dict[str, str]:
@@ -48,7 +48,7 @@ def local_features(instance: Instance) -> dict[str, str]:
 def _around(column: Sequence[str | None], head: int) -> list[str]:
     """Return the values near `head`, in a list that an offset from -3 to 3 indexes."""
     size = len(column)
-    return [(column[head + o] or "?") if 0 <= head + o < size else _EDGE for o in _OFFSETS]
+    return [(column[head + o] or "?") if 0 <= head + o < size else EDGE for o in _OFFSETS]
 
 
 def _shape(form: str, lemma: str) -> str:

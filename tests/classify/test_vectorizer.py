@@ -16,7 +16,7 @@ from nltk_senseval3_es.errors import InputError
     ],
 )
 def test_discrete_values_and_text_give_binary_columns(value, terms):
-    vectorizer, matrices = Vectorizer.fit([{"f": value}])
+    vectorizer, matrices = Vectorizer.fit_in_order([{"f": value}])
     assert vectorizer.terms == [("f", term) for term in terms]
     assert matrices.binary.toarray().tolist() == [[1] * len(terms)]
     assert matrices.valued.shape == (1, 0)
@@ -79,7 +79,7 @@ def test_other_mistakes_are_input_errors():
 
 def test_saving_keeps_types_and_ngrams(tmp_path):
     featureset = {("f", 1): False, 2: ("a", None), "t": ["x", "y"], "n": 3, "v": [1.0]}
-    vectorizer, matrices = Vectorizer.fit([featureset], window=2)
+    vectorizer, matrices = Vectorizer.fit_in_order([featureset], window=2)
     storage.write(tmp_path / "v", vectorizer)
     loaded = storage.read(tmp_path / "v")
     assert repr(loaded.terms) == repr(vectorizer.terms)

@@ -27,7 +27,7 @@ class Task:
     def of(cls, labeled_featuresets: LabeledFeaturesets, options: Options) -> "Task":
         """Read (featureset, label) pairs, once."""
         featuresets, senses, labels = read_examples(labeled_featuresets)
-        vectorizer, matrices = Vectorizer.fit(
+        vectorizer, matrices = Vectorizer.fit_in_order(
             featuresets, ngrams=options.ngrams, window=options.window
         )
         problem = Problem.of(matrices.binary, all_numbers(matrices), labels, options.rounds)
