@@ -1,7 +1,9 @@
-"""Reading and writing the files that users name."""
+"""Reading the files that users name, as bytes and as text."""
 
+import codecs
 import gzip
 import os
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,8 +11,6 @@ from contextvars import ContextVar
 from io import BytesIO
 from pathlib import Path
 from typing import IO
-
-import charset_normalizer
 
 from .errors import InputError
 
@@ -20,31 +20,75 @@ StrPath = str | os.PathLike[str]
 MAX_BYTES = 2 * 1024**3
 #: How a gzipped file starts.
 GZIP = b"\x1f\x8b"
-_ZIP = b"PK\x03\x04"
+#: How a zip archive starts, and so a workbook or a saved model.
+ZIP = b"PK\x03\x04"
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_WESTERN = ("cp1252", "mac-roman", "cp850")
+# UTF-8 that Western text in another encoding does not hold by chance, as it may hold "É»":
+# an accented letter, a Spanish mark, a quote or a dash, the euro, or a word in another script.
+_UTF8_LETTER = re.compile(
+    rb"\xc3[\x80-\xbf]|\xc2[\xa1\xaa\xab\xba\xbb\xbf]|\xe2\x80[\x90-\xa6]|\xe2\x82\xac"
+    rb"|[\xc4-\xef][\x80-\xbf]{1,2}(?:[\xc4-\xef][\x80-\xbf]{1,2}){2}"
+)
 _BLOCK = 1024**2
 _OPENED: ContextVar[set[tuple[int, int]] | None] = ContextVar("opened", default=None)
 
 
 def decode(raw: bytes, source: str, legacy: str | None = None) -> str:
-    """Return the text of a file saved as UTF-8, UTF-16 or `legacy`, by default Windows-1252."""
-    if raw.startswith(_ZIP):
+    """Return the text of a file saved in UTF-8, UTF-16, Windows-1252, Mac Roman or code page 850.
+
+    :param legacy: An encoding that is known to apply, in place of the last three.
+
+    >>> decode("Levantó el camión.".encode("mac_roman"), "a.txt")
+    'Levantó el camión.'
+    """
+    import chardet  # only now, so that --help does not wait for it
+
+    if raw.startswith(ZIP):
         raise InputError(
             f"{source}: not text but a saved model, a workbook or an archive; check the order of "
             "the arguments, or end an archive's name in .zip"
         )
-    legacy = legacy or "windows-1252"
-    match = charset_normalizer.from_bytes(
-        raw, cp_isolation=["utf_8", legacy, "utf_16"], preemptive_behaviour=False, threshold=1.0
-    ).best()
-    if match is None:
-        raise InputError(f"{source}: not text in UTF-8, UTF-16 or {legacy}; save it as UTF-8")
-    return str(match)
+    candidates = [*_UNICODE, *([legacy] if legacy else _WESTERN)]
+    found = chardet.detect(
+        raw, max_bytes=len(raw) + 1, include_encodings=candidates, no_match_encoding="utf-8"
+    )
+    # chardet names no encoding for text with many control characters.
+    encoding = codecs.lookup(found["encoding"] or "utf-8").name
+    if encoding in _WESTERN and (letter := _UTF8_LETTER.search(raw)):
+        _refuse_mixed(raw, letter.start(), source)
+    try:
+        return raw.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise InputError(
+            f"{source}, line {line}: not text in {encoding.removesuffix('-sig').upper()} or "
+            "another known encoding; retype what looks wrong there, and save the file as UTF-8"
+        ) from error
+
+
+def _refuse_mixed(raw: bytes, letter: int, source: str) -> None:
+    """Refuse a file that has a UTF-8 letter at `letter` and other bytes that are not UTF-8."""
+    try:
+        raw.decode()
+    except UnicodeDecodeError as error:
+        foreign, native = (len(raw[: at + 1].splitlines()) for at in (error.start, letter))
+        raise InputError(
+            f"{source}, line {foreign}: the byte 0x{raw[error.start]:02X} is not UTF-8, though "
+            f"line {native} has UTF-8 letters, so no one encoding fits the file; retype what "
+            "looks wrong on those lines, and save it as UTF-8"
+        ) from error
+
+
+def printable_name(path: StrPath) -> str:
+    """Return a file's name as text. Bytes that are not UTF-8 are shown as escapes."""
+    return os.fspath(path).encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
 def read_text(path: StrPath) -> str:
     """Return the text of the file at `path`, which may be gzipped or a pipe."""
     with open_bytes(path) as stream:
-        return decode(read_all(stream, str(path)), str(path))
+        return decode(read_all(stream, printable_name(path)), printable_name(path))
 
 
 def open_bytes(path: StrPath) -> IO[bytes]:

@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..corpus.summary import format_summary, summarise
+    from ..corpus import format_summary, summarise
 
     summary = summarise(corpus_from(args))
     if args.json:

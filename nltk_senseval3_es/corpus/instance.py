@@ -131,6 +131,11 @@ class Instance:
         return self.passage.sentence
 
     @property
+    def rough_sentence(self) -> range:
+        """The window that features read: as `sentence`, by a rule that saved models rely on."""
+        return self.passage.rough_sentence
+
+    @property
     def lemma(self) -> str:
         """The word without its part-of-speech suffix."""
         return split_word(self.word)[0]

@@ -1,11 +1,145 @@
-"""The names of words and instances, which files spell in more than one way."""
+"""One identity for a word or a sense, which people and files spell in more than one way."""
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 
-_SUFFIXED = re.compile(r"(.+)(?:-([a-z])|\.([A-Za-z]+))")
+from ..analysis import get_analyzer
+from ..analysis.spanish.inflection import is_known
+
+# After a hyphen, only the letters that tasks use are suffixes: "rayos-x" has none.
+_SUFFIXED = re.compile(r"(.+)(?:-([nvajrpb])|\.([A-Za-z]+))")
 _CLASSES = {"noun": "n", "verb": "v", "adj": "a", "adjective": "a", "adv": "r", "adverb": "r"}
+
+
+class WordIndex:
+    """Finds the known word that a name means, in constant time.
+
+    A name may differ from its word in capitals, in accents, in having ``_`` for a blank, and in
+    a suffix that one of the two lacks. The closest word wins, and a tie finds nothing.
+
+    :param pos: The part of speech of the words that have no suffix, where it is known.
+    :param any_accents: Let "papa" find "papá", though both are words. This suits the names in a
+        key, which may have lost all their accents.
+
+    >>> index = WordIndex(["corazón.n", "santander", "papá", "PP", "pp"])
+    >>> [index.find(name) for name in ("corazon", "Santander.n", "papa", "PP", "corazón.v")]
+    ['corazón.n', 'santander', None, 'PP', None]
+    """
+
+    def __init__(
+        self,
+        words: Iterable[str],
+        pos: Mapping[str, str | None] | None = None,
+        *,
+        any_accents: bool = False,
+    ) -> None:
+        self._words = dict.fromkeys(words)
+        self._pos = pos or {}
+        self._any_accents = any_accents
+
+    @cached_property
+    def _by_lemma(self) -> dict[str, list[str]]:
+        by_lemma: dict[str, list[str]] = {}
+        for word in self._words:
+            by_lemma.setdefault(_bare(split_word(word)[0]), []).append(word)
+        return by_lemma
+
+    def find(self, name: str) -> str | None:
+        """Return the one known word that `name` means, or None."""
+        if name in self._words:
+            return name
+        if not isinstance(name, str):
+            return None
+        lemma, pos = split_word(name.strip())
+        lemma = _spaced(lemma)
+        by_distance: dict[tuple[bool, ...], list[str]] = {}
+        for word in self._by_lemma.get(_bare(lemma), ()):
+            other, suffix = split_word(word)
+            other, other_pos = _spaced(other), suffix or self._pos.get(word)
+            if pos and other_pos and pos != other_pos:
+                continue
+            if self._any_accents or not are_two_words(lemma, other):
+                distance = lemma.lower() != other.lower(), lemma != other, pos != suffix
+                by_distance.setdefault(distance, []).append(word)
+        closest = by_distance[min(by_distance)] if by_distance else []
+        return closest[0] if len(closest) == 1 else None
+
+
+def word_spellings(words: Iterable[str]) -> dict[str, str]:
+    """Return one spelling for each word, however it was typed. Pass a word once for each use.
+
+    >>> word_spellings(["Corazón", "corazon.n", "corazón", "PP", "pp"])
+    {'Corazón': 'corazón.n', 'corazon.n': 'corazón.n', 'corazón': 'corazón.n', 'PP': 'PP', ...}
+    """
+    counts = Counter(words)
+    parts = {word: split_word(word) for word in counts}
+    lemma_counts: Counter[str] = Counter()
+    for word, (lemma, _) in parts.items():
+        lemma_counts[lemma] += counts[word]
+    groups: dict[tuple[str, bool], list[str]] = {}
+    for lemma in lemma_counts:
+        groups.setdefault((_bare(lemma), is_acronym(lemma)), []).append(lemma)
+    lemmas = _best_spellings(groups.values(), lemma_counts)
+    # Each lemma's suffixes, as they were first typed, by part of speech.
+    suffixes: dict[str, dict[str, str]] = {lemma: {} for lemma in lemmas.values()}
+    for word, (lemma, pos) in parts.items():
+        if pos:
+            suffixes[lemmas[lemma]].setdefault(pos, word[len(lemma) :])
+    spellings = {}
+    for word, (lemma, pos) in parts.items():
+        known = suffixes[lemmas[lemma]]
+        only = next(iter(known.values())) if len(known) == 1 else ""
+        spellings[word] = lemmas[lemma] + (known[pos] if pos else only)
+    return spellings
+
+
+def sense_spellings(senses: Iterable[str]) -> dict[str, str]:
+    """Return one spelling for each sense, whatever capitals and accents it was typed with.
+
+    >>> sense_spellings(["organo", "Órgano", "órgano", "órgano"])["organo"]
+    'órgano'
+    """
+    counts = Counter(senses)
+    groups: dict[str, list[str]] = {}
+    for sense in counts:
+        groups.setdefault(fold(sense).lower(), []).append(sense)
+    return _best_spellings(groups.values(), counts)
+
+
+def _best_spellings(groups: Iterable[list[str]], counts: Mapping[str, int]) -> dict[str, str]:
+    """Within each group of look-alikes, prefer the spelling with accents, then the commonest."""
+    spellings = {}
+    for group in groups:
+        chosen: list[str] = []
+        for name in sorted(group, key=lambda name: (fold(name) == name, -counts[name])):
+            same = [other for other in chosen if not are_two_words(name, other)]
+            if not same:
+                chosen.append(name)
+            spellings[name] = same[0] if same else name
+    return spellings
+
+
+def are_two_words(first: str, second: str) -> bool:
+    """Tell whether the accents that part two spellings make different Spanish words of them.
+
+    >>> are_two_words("papa", "papá"), are_two_words("corazon", "corazón")
+    (True, False)
+    """
+    pairs = zip(_spaced(first).lower().split(), _spaced(second).lower().split(), strict=False)
+    return any(one != other and _is_headword(one) and _is_headword(other) for one, other in pairs)
+
+
+def _is_headword(word: str) -> bool:
+    # "Musica" is a form of a rare verb, but whoever names a word so means "música".
+    return is_known(word) and get_analyzer("default", "es").lemma(word) == word
+
+
+def is_acronym(lemma: str) -> bool:
+    """Tell whether a lemma has a capital inside a word, as "PP" and "CiU" do."""
+    return any(part[1:] != part[1:].lower() for part in re.split(r"[\s_-]", lemma))
 
 
 def fold(name: str) -> str:
@@ -19,16 +153,13 @@ def fold(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
 
 
-def resolve(name: str, known: Collection[str]) -> str | None:
-    """Return the one known name that `name` spells, with or without its accents.
+def _spaced(lemma: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", lemma).replace("_", " ").split())
 
-    >>> resolve("corazon.n", ["arte.n", "corazón.n"])
-    'corazón.n'
-    """
-    if name in known:
-        return name
-    matches = [candidate for candidate in known if fold(candidate) == fold(name)]
-    return matches[0] if len(matches) == 1 else None
+
+def _bare(lemma: str) -> str:
+    """Return what all the spellings of a lemma have in common."""
+    return fold(_spaced(lemma)).lower()
 
 
 def pos_letter(name: str) -> str | None:
@@ -48,6 +179,18 @@ def split_word(word: str) -> tuple[str, str | None]:
     """
     match = _SUFFIXED.fullmatch(word)
     return (match[1], pos) if match and (pos := pos_letter(match[2] or match[3])) else (word, None)
+
+
+def resolve(name: str, known: Collection[str]) -> str | None:
+    """Return the one known name that `name` spells, with or without its accents.
+
+    >>> resolve("corazon.n", ["arte.n", "corazón.n"])
+    'corazón.n'
+    """
+    if name in known:
+        return name
+    matches = [candidate for candidate in known if fold(candidate) == fold(name)]
+    return matches[0] if len(matches) == 1 else None
 
 
 def same_word(word: str, known: Collection[str]) -> str | None:

@@ -4,9 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from ..analysis import Spans, Tokens, get_analyzer, sentence_starts
+from ..analysis import Spans, Tokens, get_analyzer, rough_sentence_starts, sentence_starts
 from ..analysis.tokenizer import CACHE_SIZE, located, split_forms
 from ..errors import InputError
 
@@ -98,16 +99,24 @@ class Passage:
 
     def sentences(self) -> list[range]:
         """Return the token indexes of each sentence. No sentence runs across two parts."""
-        forms, starts, _ = self.spans
-        edges = {*sentence_starts(forms), len(forms)}
-        edges.update(bisect_left(starts, offset) for offset in self.target or ())
-        ordered = sorted(edges)
-        return list(map(range, ordered, ordered[1:]))
+        return self._ranges(sentence_starts(self.spans.forms))
 
     @cached_property
     def sentence(self) -> range:
         """The token indexes of the sentence around the head."""
-        sentences = self.sentences()
+        return self._around_head(self.sentences())
+
+    @cached_property
+    def rough_sentence(self) -> range:
+        """The window that features read: as `sentence`, by a rule that saved models rely on."""
+        return self._around_head(self._ranges(rough_sentence_starts(self.spans.forms)))
+
+    def _ranges(self, first_tokens: Sequence[int]) -> list[range]:
+        edges = {*first_tokens, len(self.forms)}
+        edges.update(bisect_left(self.spans.starts, offset) for offset in self.target or ())
+        return [range(start, stop) for start, stop in pairwise(sorted(edges))]
+
+    def _around_head(self, sentences: Sequence[range]) -> range:
         return sentences[bisect_right(sentences, self.position, key=lambda each: each.start) - 1]
 
 

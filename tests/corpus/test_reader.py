@@ -10,7 +10,7 @@ import pytest
 from nltk.corpus.reader import CorpusReader
 
 from nltk_senseval3_es.corpus import Senseval3CorpusReader, install, open_corpus
-from nltk_senseval3_es.corpus.reader import forget_installed, senseval3_es
+from nltk_senseval3_es.corpus.readers.nltk_reader import forget_installed, senseval3_es
 from nltk_senseval3_es.errors import InputError, MissingResourceError, WSDWarning
 
 

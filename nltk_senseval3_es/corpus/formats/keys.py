@@ -3,20 +3,28 @@
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from ...errors import InputError
-from ..names import fold, split_word
+from ..names import are_two_words, fold, split_word
 
 #: An instance's (word, id). The word is "" in a file whose lines start with the id.
 Name = tuple[str, str]
 #: Each sense's ancestors, nearest first, as (number of children, sense).
 SenseMap = Mapping[str, tuple[tuple[int, str], ...]]
 
+_Named = TypeVar("_Named", str, Name)
 _BLANK = re.compile(r"\s")
 _BLANK_OR_SLASH = re.compile(r"[\s/]")
 _COMMENT = re.compile(r"(?<!\S)!!")
+# Few escapes are known, since WordNet's sense keys have a "%" of their own: bank%1:14:00::
+_ESCAPES = {" ": "%20", "!": "%21", "%": "%25", "/": "%2F"}
+_UNESCAPES = {escape: character for character, escape in _ESCAPES.items()}
+_ESCAPE = re.compile("|".join(_UNESCAPES))
+_MISREAD = re.compile(r"^!(?=!)|%(?=2[015F])")
 
 
 class Entry(NamedTuple):
@@ -39,17 +47,68 @@ def key_form(sense: str) -> str:
 
 
 def format_entry(
-    word: str, id: str, senses: Iterable[str], weights: Iterable[float] | None = None
+    word: str,
+    id: str,
+    senses: Iterable[str],
+    weights: Iterable[float] | None = None,
+    *,
+    among: Iterable[str] = (),
 ) -> str:
     """Return a line of a key or of an answer file, without its line end.
 
+    :param among: All the senses of the word. Those that `key_form` would merge are escaped.
+
     >>> format_entry("banda.n", "banda.n.7", ["banda.1", "banda.2"], [0.75, 0.25])
     'banda.n banda.n.7 banda.1/0.75 banda.2/0.25'
+    >>> format_entry("gato", "7", ["a b", "c d"], among=["a b", "a/b", "c d"])
+    'gato 7 a%20b c_d'
     """
-    tags = [key_form(sense) for sense in senses]
+    senses = list(senses)
+    spellings = _key_spellings(frozenset([*senses, *among]))
+    tags = [spellings[sense] for sense in senses]
     if weights is not None:
         tags = [f"{tag}/{_decimal(weight)}" for tag, weight in zip(tags, weights, strict=True)]
     return " ".join([_BLANK.sub("_", word), _BLANK.sub("_", id), *tags]).lstrip()
+
+
+@lru_cache(1024)
+def _key_spellings(senses: frozenset[str]) -> dict[str, str]:
+    """Spell a word's senses so that none merges with another or starts a comment."""
+    uses = Counter(map(key_form, senses))
+    spellings = {}
+    for sense in senses:
+        spelt = _MISREAD.sub(lambda match: _ESCAPES[match[0]], sense)
+        if uses[key_form(sense)] > 1:
+            spelt = spelt.replace(" ", _ESCAPES[" "]).replace("/", _ESCAPES["/"])
+        spellings[sense] = key_form(spelt)
+    return spellings
+
+
+def match_senses(given: Iterable[str], known: Iterable[str]) -> dict[str, str]:
+    """Return the known sense of a word that each given one spells. Two are never merged.
+
+    Exact matches come first. Of the rest, one side may be the `key_form` of the other, or lack
+    its accents. A sense that matches none is left out.
+
+    >>> match_senses(["ser_vivo", "organo", "a/b"], ["ser vivo", "órgano", "a b"])
+    {'ser_vivo': 'ser vivo', 'organo': 'órgano'}
+    """
+    given, known = dict.fromkeys(given), dict.fromkeys(known)
+    matches = {sense: sense for sense in given if sense in known}
+    for spelling in key_form, lambda sense: fold(key_form(sense)):
+        taken = set(matches.values())
+        free = _unique((sense for sense in known if sense not in taken), spelling)
+        unmatched = _unique((sense for sense in given if sense not in matches), spelling)
+        for spelt, sense in unmatched.items():
+            if spelt in free and _may_be_one(sense, free[spelt]):
+                matches[sense] = free[spelt]
+    return matches
+
+
+def _may_be_one(first: str, second: str) -> bool:
+    """Tell whether a key can have made one of two look-alike senses from the other."""
+    both_in_full = _BLANK_OR_SLASH.search(first) and _BLANK_OR_SLASH.search(second)
+    return not (both_in_full and fold(first) != fold(second)) and not are_two_words(first, second)
 
 
 def parse_entries(text: str, source: str, *, bare_ids: Container[str] = ()) -> list[Entry]:
@@ -114,9 +173,9 @@ def parse_sensemap(text: str, source: str) -> SenseMap:
 def match_ids(names: Sequence[Name], known: Sequence[Name]) -> list[int | None]:
     """Return the index in `known` of each (word, id) of `names`, or None.
 
-    Exact matches come first. What is left on both sides is matched without accents, without the
-    words' suffixes if one side has none, and by the id alone if one side names no words, but
-    only one to one: two ids are never merged.
+    Exact matches come first. What is left on both sides is matched without accents and capitals,
+    without the words' suffixes if one side has none, and last by the id alone, but only one to
+    one: two ids are never merged.
 
     >>> match_ids([("corazon.n", "corazon.n.1"), ("arte.n", "9")], [("corazón.n", "corazón.n.1")])
     [0, None]
@@ -143,23 +202,37 @@ def _looser_spellings(
 ) -> Iterator[Callable[[Name], str]]:
     if any(word for word, _ in names) and any(word for word, _ in known):
         yield lambda name: _BLANK.sub("_", unicodedata.normalize("NFC", "\0".join(name)))
-        yield lambda name: _BLANK.sub("_", fold("\0".join(name)))
+        yield lambda name: _loose("\0".join(name))
         sides = {word for word, _ in names}, {word for word, _ in known}
         suffixed = all(any(split_word(word)[1] for word in side) for side in sides)
 
         def by_lemma(name: Name) -> str:
             lemma, pos = split_word(name[0])
-            return _BLANK.sub("_", fold(f"{lemma}\0{pos if suffixed else ''}\0{name[1]}"))
+            return _loose(f"{lemma}\0{pos if suffixed else ''}\0{name[1]}")
 
         yield by_lemma
+        shared_words = sides[0] & sides[1]
+        uses = Counter(_loose(id) for side in (names, known) for _, id in set(side))
+
+        def by_id(name: Name) -> str:
+            word, id = name
+            # A bare number, or an id that several words use, says nothing without its word.
+            is_enough = uses[_loose(id)] == 2 and not id.isdecimal() and word not in shared_words
+            return _loose(id) if is_enough else f"{word}\0{id}"
+
+        yield by_id
     else:
         yield lambda name: name[1]
-        yield lambda name: _BLANK.sub("_", fold(name[1]))
+        yield lambda name: _loose(name[1])
 
 
-def _unique(names: Iterable[Name], spelling: Callable[[Name], str]) -> dict[str, Name]:
+def _loose(name: str) -> str:
+    return _BLANK.sub("_", fold(name)).lower()
+
+
+def _unique(names: Iterable[_Named], spelling: Callable[[_Named], str]) -> dict[str, _Named]:
     """Index names by a looser spelling, leaving out those that it would confuse."""
-    first: dict[str, Name] = {}
+    first: dict[str, _Named] = {}
     confused = set()
     for name in names:
         spelt = spelling(name)
@@ -192,7 +265,7 @@ def _weighted(tags: list[str], where: str) -> tuple[tuple[str, ...], tuple[float
     senses, weights = [], []
     for tag in tags:
         sense, slash, number = tag.partition("/")
-        senses.append(sense)
+        senses.append(_ESCAPE.sub(lambda escape: _UNESCAPES[escape[0]], sense))
         if slash:
             try:
                 weight = float(number)

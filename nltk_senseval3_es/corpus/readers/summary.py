@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from .queries import BaseCorpus
+from .base import BaseCorpus
 
 
 def summarise(corpus: BaseCorpus) -> dict[str, Any]:

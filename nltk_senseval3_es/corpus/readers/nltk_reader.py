@@ -13,9 +13,9 @@ from nltk.corpus.reader.util import find_corpus_fileids
 from nltk.corpus.util import LazyCorpusLoader
 from nltk.data import FileSystemPathPointer, PathPointer
 
-from ..errors import MissingResourceError, WSDError
-from .loading.discovery import SKIPPED, Document, unpacked
-from .queries import BaseCorpus
+from ...errors import MissingResourceError, WSDError
+from ..loading.discovery import SKIPPED, Document, unpacked
+from .base import BaseCorpus
 
 #: The corpus's folder in ``nltk_data/corpora``.
 NAME = "senseval3_es"

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NoReturn
 
-from ..errors import InputError
-from .formats.dictionary import Sense
-from .formats.keys import SenseMap
-from .instance import Instance
-from .loading.contents import SPLITS, Contents
-from .loading.discovery import CORPUS_KINDS, Document
-from .names import same_word
+from ...errors import InputError
+from ..formats.dictionary import Sense
+from ..formats.keys import SenseMap
+from ..instance import Instance
+from ..loading.contents import SPLITS, Contents
+from ..loading.discovery import CORPUS_KINDS, Document
+from ..names import same_word
 
 FileIds = str | Iterable[str] | None
 Tagged = tuple[str, str | None]

@@ -1,0 +1,1 @@
+"""The corpora that users open, and the queries that they answer."""

@@ -1,0 +1,29 @@
+"""Tables of rows, in from CSV, TSV, Excel and pandas, and out to CSV, Excel and JSON lines."""
+
+from .cells import cell_text, plain_name
+from .reading import (
+    SUFFIXES,
+    DataFrame,
+    Row,
+    Sheet,
+    is_frame,
+    is_sheet,
+    read_sheet,
+    sheets_in,
+)
+from .writing import check_sheet_output, write_sheet
+
+__all__ = [
+    "SUFFIXES",
+    "DataFrame",
+    "Row",
+    "Sheet",
+    "cell_text",
+    "check_sheet_output",
+    "is_frame",
+    "is_sheet",
+    "plain_name",
+    "read_sheet",
+    "sheets_in",
+    "write_sheet",
+]

@@ -1,0 +1,266 @@
+"""Reading the rows of a CSV or TSV file, an Excel workbook or a pandas DataFrame."""
+
+import csv
+import os
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from io import BytesIO
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from ..errors import InputError
+from ..files import ZIP, StrPath, check_size, decode, open_bytes, printable_name, read_all
+from .cells import cell_text, plain_name, unguarded
+
+#: A pandas DataFrame. It is known by its methods, so pandas is never imported.
+DataFrame = Any
+#: Tells whether the cells of a row are the header.
+HeaderTest = Callable[[list[str]], bool]
+
+#: How the name of a table's file ends. The last three are known only so as to be refused clearly.
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+
+_DELIMITERS = "\t;,|"
+_ROWS_ABOVE_HEADER = 30
+_WIDEST_HEADER = 10_000
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
+
+
+class Row(NamedTuple):
+    """A row below the header.
+
+    :param place: Where it is, for messages: "news.csv, line 7".
+    :param number: The line or the row in which it starts, from 1.
+    :param cells: A value for each column. Those of a workbook or a DataFrame keep their types.
+    """
+
+    place: str
+    number: int
+    cells: list[Any]
+
+    def text(self, column: int) -> str:
+        """Return a cell as text, which is empty if the cell is."""
+        return cell_text(self.cells[column])
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A header, and the rows below it, which can be read once. Empty rows are left out.
+
+    :param place: Where the header is, for messages.
+    :param delimiter: What separates the cells, if the sheet is a text file.
+    """
+
+    place: str
+    header: list[str]
+    rows: Iterator[Row]
+    delimiter: str | None = None
+
+    def column(self, name: str) -> int:
+        """Return the index of a column, whose capitals and accents may be left out."""
+        found = [index for index, heading in enumerate(self.header) if heading == name]
+        found = found or [
+            index
+            for index, heading in enumerate(self.header)
+            if plain_name(heading) == plain_name(name)
+        ]
+        if len(found) > 1:
+            raise InputError(f"{self.place}: {len(found)} columns are named {name!r}; rename one")
+        if not found:
+            headings = ", ".join(repr(heading[:40]) for heading in self.header[:20] if heading)
+            raise InputError(f"{self.place}: no column is named {name!r}; there are {headings}")
+        return found[0]
+
+
+def is_frame(table: object) -> bool:
+    """Tell whether something is a pandas DataFrame."""
+    return hasattr(type(table), "itertuples")
+
+
+def is_sheet(table: object) -> bool:
+    """Tell whether something is a DataFrame, or a path that is named as a table is."""
+    if isinstance(table, str | os.PathLike):
+        return os.fspath(table).lower().removesuffix(".gz").endswith(SUFFIXES)
+    return is_frame(table)
+
+
+def read_sheet(table: StrPath | DataFrame, *columns: str) -> Sheet:
+    """Open a table whose header has these columns, or else starts at its first row.
+
+    Titles above the header are passed over. The worksheets of a workbook that have the columns
+    are read one after another.
+
+    >>> from nltk_senseval3_es.sheets import write_sheet
+    >>> _ = write_sheet("news.csv", ["día", "texto"], [[1, "=Sube el banco"]])
+    >>> sheet = read_sheet("news.csv", "Texto")
+    >>> [row.text(sheet.column("Texto")) for row in sheet.rows]
+    ['=Sube el banco']
+    """
+    if is_frame(table):
+        content, source = table, "DataFrame"
+    else:
+        source = printable_name(table)
+        with open_bytes(table) as stream:
+            content = read_all(stream, source)
+    wanted = set(map(plain_name, columns))
+    sheets = sheets_in(content, source, lambda cells: wanted <= set(map(plain_name, cells)))
+    if not sheets:
+        for sheet in sheets_in(content, source, any):
+            for name in columns:
+                sheet.column(name)  # raises, and lists the columns that there are
+        raise InputError(f"{source}: the table is empty")
+    for sheet in sheets[1:]:
+        if sheet.header != sheets[0].header:
+            raise InputError(
+                f"{sheet.place}: the columns are not those of the worksheet before it; "
+                "save each worksheet as a file of its own"
+            )
+    return replace(sheets[0], rows=chain.from_iterable(sheet.rows for sheet in sheets))
+
+
+def sheets_in(content: bytes | DataFrame, source: str, is_header: HeaderTest) -> list[Sheet]:
+    """Return the sheets that have a header, of a file's bytes or of a DataFrame."""
+    if is_frame(content):
+        sheets = [_frame_sheet(content, source, is_header)]
+    elif content.startswith((ZIP, _OLD_WORKBOOK)):
+        sheets = _worksheets(content, source, is_header)
+    else:
+        sheets = [_text_sheet(decode(content, source).rstrip("\x1a"), source, is_header)]
+    return [sheet for sheet in sheets if sheet is not None]
+
+
+def _headings(cells: Iterable[object]) -> list[str]:
+    headings = [cell_text(cell).strip() for cell in cells]
+    while headings and not headings[-1]:
+        headings.pop()
+    return headings
+
+
+def _body(
+    rows: Iterable[tuple[int, Sequence[object]]], header: list[str], where: str, remedy: str
+) -> Iterator[Row]:
+    """Yield numbered rows at the header's width, without the empty ones and repeated headers."""
+    width = len(header)
+    for number, cells in rows:
+        texts = _headings(cells)
+        if len(texts) > width:
+            raise InputError(f"{where} {number}: more cells than the header has; {remedy}")
+        if texts:
+            texts[0] = texts[0].lstrip("\ufeff")  # files that were joined keep their marks
+        if texts and texts != header:
+            yield Row(f"{where} {number}", number, [*cells[:width], *[None] * (width - len(cells))])
+
+
+def _frame_sheet(frame: DataFrame, source: str, is_header: HeaderTest) -> Sheet | None:
+    if any(name is not None and name not in frame.columns for name in frame.index.names):
+        frame = frame.reset_index()
+    header = [cell_text(name).strip() for name in frame.columns]
+    if not is_header(header):
+        return None
+    values = frame.astype(object).where(frame.notna(), None)
+    rows = enumerate(values.itertuples(index=False, name=None), 1)
+    return Sheet(source, header, _body(rows, header, f"{source}, row", ""))
+
+
+def _text_sheet(text: str, source: str, is_header: HeaderTest) -> Sheet | None:
+    for number, line in enumerate(islice(_LINE.finditer(text), _ROWS_ABOVE_HEADER), 1):
+        start = line[0][:_WIDEST_HEADER].replace("\0", "")
+        splits = {
+            delimiter: _headings(map(unguarded, next(_csv_reader([start], delimiter, True))))
+            for delimiter in _DELIMITERS
+        }
+        for delimiter, header in sorted(splits.items(), key=lambda split: -len(split[1])):
+            if header and is_header(header):
+                rows = _text_rows(text, line.end(), number, delimiter, source)
+                remedy = f"put double quotes around a text that holds {delimiter!r}"
+                body = _body(rows, header, f"{source}, line", remedy)
+                return Sheet(f"{source}, line {number}", header, body, delimiter)
+    return None
+
+
+def _csv_reader(lines: Iterable[str], delimiter: str, padded: bool, **options: Any) -> Any:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, **options)
+
+
+def _text_rows(
+    text: str, start: int, lines_above: int, delimiter: str, source: str
+) -> Iterator[tuple[int, list[str]]]:
+    """Yield the line on which each row starts, and its cells."""
+
+    def lines() -> Iterator[str]:
+        return (line[0] for line in _LINE.finditer(text, start))
+
+    # Programs write tab-separated text without quoting, so a quote there may be the sentence's.
+    quote = None if delimiter == "\t" and not _is_quoted(lines()) else '"'
+    # A blank after a delimiter is text, unless the file puts blanks before its opening quotes.
+    padded = re.search(rf'{re.escape(delimiter)} +"[^"\r\n{delimiter}]', text) is not None
+    reader = _csv_reader(lines(), delimiter, padded, quotechar=quote, strict=True)
+    number = lines_above + 1
+    try:
+        for cells in reader:
+            yield number, list(map(unguarded, cells))
+            number = lines_above + reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{source}, line {number}: malformed row ({error}); put double quotes around a cell "
+            "that holds any, and write those inside it twice"
+        ) from error
+
+
+def _is_quoted(lines: Iterable[str]) -> bool:
+    """Tell whether the quotes of tab-separated lines are well formed, and swallow no row."""
+    try:
+        rows = csv.reader(lines, delimiter="\t", strict=True)
+        return not any("\t" in cell and "\n" in cell for row in rows for cell in row)
+    except csv.Error:
+        return False
+
+
+def _worksheets(content: bytes, source: str, is_header: HeaderTest) -> list[Sheet | None]:
+    import openpyxl  # it takes longer to import than most tables take to read
+
+    with _reading_workbook(source), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # about styles and extensions, which are not read
+        with zipfile.ZipFile(BytesIO(content)) as archive:
+            check_size(sum(member.file_size for member in archive.infolist()), source)
+        workbook = openpyxl.load_workbook(BytesIO(content), read_only=True, data_only=True)
+    visible = [each for each in workbook.worksheets if each.sheet_state == "visible"]
+    names = [f"{source}, sheet {each.title!r}" if len(visible) > 1 else source for each in visible]
+    return [_worksheet(each, name, is_header) for each, name in zip(visible, names, strict=True)]
+
+
+def _worksheet(worksheet: Any, source: str, is_header: HeaderTest) -> Sheet | None:
+    rows = enumerate(_worksheet_rows(worksheet, source), 1)
+    for number, cells in islice(rows, _ROWS_ABOVE_HEADER):
+        header = _headings(cells)
+        if header and is_header(header):
+            body = _body(rows, header, f"{source}, row", "give every column a heading")
+            return Sheet(f"{source}, row {number}", header, body)
+    return None
+
+
+def _worksheet_rows(worksheet: Any, source: str) -> Iterator[list[object]]:
+    from openpyxl.utils.escape import unescape
+
+    worksheet.reset_dimensions()  # some programs state a size that leaves rows out
+    with _reading_workbook(source):
+        for cells in worksheet.iter_rows(values_only=True):
+            yield [unescape(cell) if isinstance(cell, str) else cell for cell in cells]
+
+
+@contextmanager
+def _reading_workbook(source: str) -> Iterator[None]:
+    try:
+        yield
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:  # openpyxl passes on whatever its parsers raise
+        raise InputError(
+            f"{source}: not a workbook in Excel's .xlsx format, or a damaged or protected one; "
+            "save it as .xlsx or as CSV, without a password"
+        ) from error
