@@ -71,8 +71,8 @@ class WordIndex:
 def word_spellings(words: Iterable[str]) -> dict[str, str]:
     """Return one spelling for each word, however it was typed. Pass a word once for each use.
 
-    >>> word_spellings(["Corazón", "corazon.n", "corazón", "PP", "pp"])
-    {'Corazón': 'corazón.n', 'corazon.n': 'corazón.n', 'corazón': 'corazón.n', 'PP': 'PP', ...}
+    >>> word_spellings(["corazón", "corazon.n", "Corazón", "PP", "pp"])
+    {'corazón': 'corazón.n', 'corazon.n': 'corazón.n', 'Corazón': 'corazón.n', 'PP': 'PP', ...}
     """
     counts = Counter(words)
     parts = {word: split_word(word) for word in counts}
