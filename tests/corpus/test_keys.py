@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from nltk_senseval3_es.corpus.formats.keys import (
     Entry,
     format_entry,
-    key_form,
     match_ids,
+    match_senses,
     parse_entries,
     parse_sensemap,
 )
@@ -75,11 +75,15 @@ def test_lines_without_senses_are_not_taken_for_the_short_layout():
     assert [entry.id for entry in parse_entries("w 1\nw 2\nw 3 a\n", "x")] == ["1", "2", "3"]
 
 
-@given(st.lists(st.text("añ /\t.1", min_size=1), min_size=1, max_size=3), st.floats(0, 1))
+@given(
+    st.lists(st.text("añ /_!%20F", min_size=1), min_size=1, max_size=4, unique=True),
+    st.floats(0, 1),
+)
 def test_what_is_written_is_read_back(senses, weight):
     line = format_entry("a b.n", "id 1", senses, [weight] * len(senses))
     (entry,) = parse_entries(line, "answers")
-    assert entry[:3] == ("a_b.n", "id_1", tuple(map(key_form, senses)))
+    assert entry[:2] == ("a_b.n", "id_1")
+    assert list(map(match_senses(entry.senses, senses).get, entry.senses)) == senses
     assert entry.weights == pytest.approx([weight] * len(senses), abs=1e-9)
     assert match_ids([entry[:2]], [("a b.n", "id 1")]) == [0]
 

@@ -6,8 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from nltk_senseval3_es.corpus import as_instance, open_corpus, read_dictionary
-from nltk_senseval3_es.corpus import summarise
+from nltk_senseval3_es.corpus import as_instance, open_corpus, read_dictionary, summarise
 from nltk_senseval3_es.errors import InputError
 
 

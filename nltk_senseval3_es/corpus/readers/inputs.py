@@ -1,15 +1,13 @@
 """Whatever users give `train` and its kin, as instances or as a dictionary."""
 
 import os
-from collections.abc import Iterable, Mapping
-from itertools import chain
+from collections.abc import Iterable
 from typing import Any
 
-from ...errors import InputError
 from ...files import StrPath
-from ...sheets import DataFrame, is_frame
-from ..formats.dictionary import Dictionary, read_dictionary
-from ..instance import Instance, as_instance
+from ...sheets import is_frame
+from ..formats.dictionary import read_dictionary
+from ..instance import as_instance
 from .base import BaseCorpus
 from .opening import open_corpus
 
@@ -35,4 +33,8 @@ def as_instances(data, split=None, *, words=(), lang=None):
 
 
 def as_dictionary(dictionary):
-    return read_dictionary(dictionary) if isinstance(dictionary, str | os.PathLike) else dictionary or {}
+    return (
+        read_dictionary(dictionary)
+        if isinstance(dictionary, str | os.PathLike)
+        else dictionary or {}
+    )

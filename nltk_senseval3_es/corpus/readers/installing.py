@@ -13,8 +13,8 @@ import nltk
 
 from ...errors import InputError, WSDWarning
 from ...files import StrPath
-from .nltk_reader import NAME, forget_installed
 from ..loading.discovery import Document
+from .nltk_reader import NAME, forget_installed
 from .opening import open_corpus
 
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from ...errors import InputError
 from ...files import StrPath
-from .base import BaseCorpus
 from ..loading.discovery import CORPUS_KINDS, Document, find_documents
+from .base import BaseCorpus
 
 
 class Corpus(BaseCorpus):
