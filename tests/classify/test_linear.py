@@ -1,3 +1,7 @@
+import re
+import zipfile
+
+import joblib
 import nltk
 import numpy as np
 import pytest
@@ -6,10 +10,18 @@ from hypothesis import strategies as st
 from scipy import sparse
 from scipy.special import softmax
 
-from nltk_senseval3_es import EnsembleWSD, LinearWSD, WSDError, labeled_featuresets, sample
+from nltk_senseval3_es import (
+    EnsembleWSD,
+    Instance,
+    LinearWSD,
+    WSDError,
+    labeled_featuresets,
+    sample,
+    train,
+)
 from nltk_senseval3_es.classify.linear import ridge
+from nltk_senseval3_es.classify.linear.blocks import Rows
 from nltk_senseval3_es.classify.linear.calibration import mixing_weights
-from nltk_senseval3_es.classify.linear.columns import Rows
 from nltk_senseval3_es.classify.word_vectors import WordVectors
 from nltk_senseval3_es.features import weighted_features
 
@@ -145,3 +157,25 @@ def test_words_of_one_topic_get_near_vectors():
     a0, a1, b0, unknown = vectors.embed([{"a0": 1}, {"a1": 1}, {"b0": 1}, {"?": 1}])
     assert a0 @ a1 > a0 @ b0 + 0.3
     assert not unknown.any()
+
+
+@pytest.mark.parametrize("backend", ["multiprocessing", "threading"])
+def test_any_backend_of_joblib_gives_the_same_classifiers(backend):
+    data = {word: [({"next": "rock"}, "music"), ({"next": word}, "gang")] for word in "ab"}
+    expected = LinearWSD.train_many(data)["b"].rules()
+    with joblib.parallel_config(backend=backend):
+        assert LinearWSD.train_many(data, n_jobs=2)["b"].rules() == expected
+
+
+@pytest.mark.parametrize("system", ["linear", "ensemble"])
+def test_a_model_file_lists_no_words_in_the_order_of_their_sentence(system, tmp_path):
+    secret = ["zorro", "mapa", "tigre", "abeja", "queso", "faro"]
+    # The word's nearest neighbours are features by their position, so the secret stands further.
+    sentences = [f"La banda de la que no se va {' '.join(secret)} {end}" for end in ("uno", "dos")]
+    instances = [Instance.from_sentence("banda.n", s, str(n)) for n, s in enumerate(sentences)]
+    train(instances, system).save(tmp_path / "model.wsd")
+    with zipfile.ZipFile(tmp_path / "model.wsd") as archive:
+        listed = re.findall(f'"({"|".join(secret)})"', archive.read("model.json").decode())
+    assert set(listed) == set(secret)
+    for order in secret, secret[::-1]:
+        assert " ".join(order[:4]) not in " ".join(listed)

@@ -1,26 +1,27 @@
 """`LinearWSD`: regularised least squares over blocks of features.
 
 Each sense's score is fitted to 1 on its examples and 0 on the rest. Training reads the featuresets
-into `columns`, sets how much each counts (`scaling`, `whitening`), solves for the weights
+into `blocks`, sets how much each counts (`scaling`, `whitening`), solves for the weights
 (`ridge`), and turns scores into probabilities (`calibration`).
 """
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 from numbers import Real
 from typing import Any, TypeVar
 
 import numpy as np
-from joblib import Parallel, delayed
 from scipy.special import softmax
-from tqdm import tqdm
 
 from ...boosting.problem import Floats
 from ...errors import InputError
-from ..base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
+from ...parallel import in_parallel
+from ..base import Featureset, LabeledFeaturesets, SenseClassifier
+from ..evidence import ANY_EXAMPLE, Condition, Evidence, evidence_for
 from ..word_vectors import WordVectors
+from .blocks import VECTORS, ColumnBlocks
 from .calibration import mixing_weights
-from .columns import VECTORS, Columns
 from .problem import WordProblem
 from .ridge import Solution
 from .scaling import DISCRETE, Rarity, column_scales
@@ -52,7 +53,7 @@ class LinearWSD(SenseClassifier):
     kind = "linear"
 
     def __init__(
-        self, shares: Mapping[str, float], columns: Columns, votes: Floats, bias: Floats
+        self, shares: Mapping[str, float], columns: ColumnBlocks, votes: Floats, bias: Floats
     ) -> None:
         self._shares = dict(shares)
         self._columns = columns
@@ -92,15 +93,9 @@ class LinearWSD(SenseClassifier):
         problems = [WordProblem.read(data, vectors) for data in data_by_word.values()]
         rarity = Rarity((problem.columns, problem.rows) for problem in problems)
         scales = [column_scales(p.columns, p.rows, weights, rarity) for p in problems]
-        jobs = (
-            delayed(problem.solve)(scale, ridge, whiten, whitener)
-            for problem, scale, whitener in zip(
-                problems, scales, _whiteners(problems, scales, whiten), strict=True
-            )
-        )
-        # Threads, whatever backend the caller has set: NumPy's work releases the GIL.
-        results = Parallel(n_jobs, backend="threading", return_as="generator")(jobs)
-        solutions = tqdm(results, "fitting", len(problems), leave=False, disable=not progress)
+        jobs = list(zip(problems, scales, _whiteners(problems, scales, whiten), strict=True))
+        solve = partial(_solve, penalty=ridge, array=whiten)
+        solutions = in_parallel(solve, jobs, n_jobs, progress, threads=True)
 
         solved = list(zip(problems, solutions, strict=True))
         sharpness, prior = mixing_weights(
@@ -123,9 +118,12 @@ class LinearWSD(SenseClassifier):
         return cls(shares, problem.columns, votes[:-1].astype(np.float32), bias - bias.mean())
 
     def labels(self) -> list[str]:
+        """Return the senses, most frequent first."""
         return list(self._shares)
 
     def probabilities(self, featuresets: Sequence[Featureset]) -> Floats:
+        """Return (n_featuresets, n_senses), the softmax of the votes."""
+        self.check(featuresets)
         rows = self._columns.transform(featuresets)
         probabilities: Floats = softmax(rows.times(self._votes) + self._bias, axis=1)
         nothing_known = (np.diff(rows.sparse.indptr) == 0) & ~rows.dense.any(axis=1)
@@ -134,30 +132,25 @@ class LinearWSD(SenseClassifier):
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
         """Return what each feature adds to the log-odds. A dense block counts as one feature."""
+        self.check([featureset])
         sparse, (dense,) = self._columns.transform([featureset])
-        reasons = [
-            (self._columns.test(column), value * self._votes[column])
-            for column, value in zip(sparse.indices.tolist(), sparse.data, strict=True)
-        ]
-        dense_votes = self._votes[sparse.shape[1] :]
+        conditions = list(map(self._columns.vectorizer.condition, sparse.indices.tolist()))
+        votes = list(sparse.data[:, None] * self._votes[sparse.indices])
+        dense_votes = self._votes[self._columns.n_sparse :]
         for name, part in self._columns.dense_parts().items():
             if dense[part].any():
-                reasons.append(((name, None, str(name)), dense[part] @ dense_votes[part]))
-        if not reasons:
+                conditions.append(Condition(name, None, str(name)))
+                votes.append(dense[part] @ dense_votes[part])
+        if not conditions:
             return [Evidence(None, None, "share of the training examples", self._shares)]
-        return self._evidence([*reasons, ((None, None, "always"), self._bias)])
+        votes.append(self._bias)
+        return evidence_for([*conditions, ANY_EXAMPLE], np.array(votes), self.labels())
 
     def rules(self) -> list[Evidence]:
         """Return what one unit of each sparse column adds to the log-odds."""
-        columns = range(len(self._columns.keys))
-        return self._evidence([(self._columns.test(c), self._votes[c]) for c in columns])
-
-    def _evidence(self, reasons: Sequence[tuple[tuple[Any, Any, str], Floats]]) -> list[Evidence]:
-        evidence = [
-            Evidence(*test, dict(zip(self._shares, votes.tolist(), strict=True)))
-            for test, votes in reasons
-        ]
-        return sorted(evidence, key=lambda each: -each.strength)
+        n_sparse = self._columns.n_sparse
+        conditions = map(self._columns.vectorizer.condition, range(n_sparse))
+        return evidence_for(conditions, self._votes[:n_sparse], self.labels())
 
     def state(self) -> dict[str, Any]:
         votes = self._votes.astype(np.float32)
@@ -182,3 +175,10 @@ def _whiteners(
         raise InputError(f"whiten must name an array feature of every word, got {array!r}")
     pairs = zip(problems, scales, strict=True)
     return whiteners([problem.variation_within_senses(array, scale) for problem, scale in pairs])
+
+
+def _solve(
+    job: tuple[WordProblem, Floats, Floats | None], penalty: float, array: Hashable
+) -> Solution:
+    problem, scales, whitener = job
+    return problem.solve(scales, penalty, array, whitener)

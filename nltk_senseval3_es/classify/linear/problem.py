@@ -11,7 +11,7 @@ from ...boosting.problem import Floats
 from ..base import LabeledFeaturesets, read_examples
 from ..word_vectors import WordVectors
 from . import ridge
-from .columns import Columns, Rows
+from .blocks import ColumnBlocks, Rows
 from .whitening import within_sense
 
 
@@ -24,19 +24,19 @@ class WordProblem:
 
     senses: list[str]
     has_sense: NDArray[np.bool_]
-    columns: Columns
+    columns: ColumnBlocks
     rows: Rows
 
     @classmethod
     def read(cls, data: LabeledFeaturesets, vectors: WordVectors | None) -> "WordProblem":
         """Read (featureset, label) pairs, once."""
         featuresets, senses, has_sense = read_examples(data)
-        return cls(senses, has_sense, *Columns.fit(featuresets, vectors))
+        return cls(senses, has_sense, *ColumnBlocks.fit(featuresets, vectors))
 
     def variation_within_senses(self, array: Hashable, scales: Floats) -> Floats:
         """Return how far each example's scaled array feature is from the mean of its sense."""
         part = self.columns.dense_parts()[array]
-        dense_scales = scales[len(self.columns.keys) :]
+        dense_scales = scales[self.columns.n_sparse :]
         return within_sense(self.rows.dense[:, part] * dense_scales[part], self.has_sense)
 
     def solve(
@@ -46,7 +46,7 @@ class WordProblem:
 
         :param whitener: Multiplies the block `array`, which then gets its length back.
         """
-        n_sparse = len(self.columns.keys)
+        n_sparse = self.columns.n_sparse
         sparse = self.rows.sparse @ diags_array(scales[:n_sparse], shape=(n_sparse, n_sparse))
         constant = np.ones(len(self.has_sense))
         dense = np.column_stack([self.rows.dense, constant]) * scales[n_sparse:]

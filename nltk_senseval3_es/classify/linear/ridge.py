@@ -8,7 +8,7 @@ from scipy import linalg
 from scipy.sparse.linalg import LinearOperator, lsqr
 
 from ...boosting.problem import Floats
-from .columns import Rows
+from .blocks import Rows
 
 #: A kernel matrix takes cubic time and quadratic memory, so it serves this many examples at most.
 MOST_FOR_KERNEL = 2500

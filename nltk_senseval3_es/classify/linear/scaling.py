@@ -12,8 +12,9 @@ from collections.abc import Hashable, Iterable, Mapping
 import numpy as np
 
 from ...boosting.problem import Floats
+from ..fields import Key
 from ..word_vectors import inverse_frequency
-from .columns import VECTORS, Columns, Rows
+from .blocks import VECTORS, ColumnBlocks, Rows
 
 #: The name of the block of all discrete features.
 DISCRETE = "discrete"
@@ -28,22 +29,24 @@ _ROUNDING = 1e-20
 class Rarity:
     """The inverse document frequency of each sparse column, among the examples of all words."""
 
-    def __init__(self, words: Iterable[tuple[Columns, Rows]]) -> None:
+    def __init__(self, words: Iterable[tuple[ColumnBlocks, Rows]]) -> None:
         self._examples_with: Counter[Hashable] = Counter()
         self._n_examples = 0
         for columns, rows in words:
-            counts = np.bincount(rows.sparse.indices, minlength=len(columns.keys))
-            self._examples_with.update(dict(zip(columns.keys, counts.tolist(), strict=True)))
+            counts = np.bincount(rows.sparse.indices, minlength=columns.n_sparse)
+            self._examples_with.update(
+                dict(zip(_sparse_keys(columns), counts.tolist(), strict=True))
+            )
             self._n_examples += rows.sparse.shape[0]
 
-    def of(self, columns: Columns) -> Floats:
+    def of(self, columns: ColumnBlocks) -> Floats:
         """Return the IDF of one word's sparse columns."""
-        counts = np.array([self._examples_with[key] for key in columns.keys])
+        counts = np.array([self._examples_with[key] for key in _sparse_keys(columns)])
         return inverse_frequency(counts, self._n_examples)
 
 
 def column_scales(
-    columns: Columns, rows: Rows, weights: Mapping[Hashable, float], rarity: Rarity
+    columns: ColumnBlocks, rows: Rows, weights: Mapping[Hashable, float], rarity: Rarity
 ) -> Floats:
     """Return a factor for each column, and last for the constant that gives the intercept.
 
@@ -52,7 +55,7 @@ def column_scales(
     block_names = _block_names(columns)
     numbers = {name: number for number, name in enumerate(dict.fromkeys(block_names))}
     blocks = np.array([numbers[name] for name in block_names], np.intp)
-    n_sparse, n_examples = len(columns.keys), rows.sparse.shape[0]
+    n_sparse, n_examples = columns.n_sparse, rows.sparse.shape[0]
     sparse_squares = np.bincount(rows.sparse.indices, rows.sparse.data**2, n_sparse) / n_examples
     dense_squares = (rows.dense**2).mean(axis=0)
 
@@ -76,7 +79,11 @@ def column_scales(
     return np.append(factors * block_factors[blocks], intercept**0.5)
 
 
-def _block_names(columns: Columns) -> list[Hashable]:
+def _sparse_keys(columns: ColumnBlocks) -> list[Key]:
+    return columns.vectorizer.terms + columns.vectorizer.numbers
+
+
+def _block_names(columns: ColumnBlocks) -> list[Hashable]:
     """Return the name of each column's block."""
     vectorizer = columns.vectorizer
     names = [name if name in vectorizer.texts else DISCRETE for name, _ in vectorizer.terms]
@@ -86,7 +93,7 @@ def _block_names(columns: Columns) -> list[Hashable]:
     return names
 
 
-def _dense_factors(columns: Columns, variances: Floats) -> Floats:
+def _dense_factors(columns: ColumnBlocks, variances: Floats) -> Floats:
     """Standardise the arrays, keep the word vectors as they are, and drop what is constant."""
     factors = np.zeros(len(variances))
     for name, part in columns.dense_parts().items():

@@ -1,4 +1,4 @@
-"""The columns that least squares sees in a featureset."""
+"""The vectorizer's columns as least squares takes them: centred, sparse beside dense."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -33,7 +33,7 @@ class Rows(NamedTuple):
         return np.concatenate([self.sparse.T @ values, self.dense.T @ values])
 
 
-class Columns(Storable):
+class ColumnBlocks(Storable):
     """Sparse columns (terms, then numbers), and dense ones (arrays, then word vectors).
 
     :param means: The training mean of each dense block, which is subtracted from it.
@@ -53,15 +53,14 @@ class Columns(Storable):
         self.vectors = vectors
         self.means = dict(means)
         self.centres = dict(centres)
-        #: The (feature, value) of each sparse column.
-        self.keys = vectorizer.terms + vectorizer.numbers
-        self._offsets = np.zeros(len(self.keys))
+        self.n_sparse = len(vectorizer.terms) + len(vectorizer.numbers)
+        self._offsets = np.zeros(self.n_sparse)
         self._offsets[list(centres)] = list(centres.values())
 
     @classmethod
     def fit(
         cls, featuresets: Sequence[Featureset], vectors: WordVectors | None
-    ) -> tuple["Columns", Rows]:
+    ) -> tuple["ColumnBlocks", Rows]:
         """Return the columns of `featuresets`, and their rows."""
         vectorizer, matrices = Vectorizer.fit(featuresets)
         blocks = _dense_blocks(featuresets, matrices, vectors)
@@ -90,13 +89,6 @@ class Columns(Storable):
             parts[name] = slice(start, start + len(mean))
             start += len(mean)
         return parts
-
-    def test(self, column: int) -> tuple[Hashable, Hashable, str]:
-        """Return a sparse column's feature, value and description."""
-        feature, value = key = self.keys[column]
-        if column < len(self.vectorizer.terms):
-            return feature, value, self.vectorizer.describe(key)
-        return feature, value, str(feature) if value is None else f"{feature} has {value}"
 
     def state(self) -> dict[str, Any]:
         return {
