@@ -1,44 +1,38 @@
-"""Finding an encoder on the hub or in a folder, telling its versions apart, and loading it."""
+"""An encoder's files, on the Hugging Face hub or in a folder, and telling its versions apart."""
 
 import hashlib
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from ..errors import MissingResourceError, ModelError
+from tqdm import tqdm
+
+from ..errors import MissingResourceError, ModelError, WSDError
 
 _FOLDER = "sha256:"
 _SUFFIXES = {".json", ".safetensors", ".bin", ".model", ".txt"}
-
-
-def require_extra() -> None:
-    """Raise an error with the install command unless PyTorch and transformers are there."""
-    if not (find_spec("torch") and find_spec("transformers")):
-        raise MissingResourceError(
-            "an encoder needs PyTorch and transformers; install them with: "
-            'pip install "nltk-senseval3-es[contextual]"'
-        )
+_WHAT_TO_NAME = "Name a model on the Hugging Face hub, or a folder written by save_pretrained"
 
 
 def locate(name: str) -> tuple[str, str]:
     """Return an encoder's lasting name and its revision: a hub commit, or a folder's digest."""
-    require_extra()
     if (folder := Path(name).expanduser()).is_dir():
         return str(folder.absolute()), _folder_revision(folder)
-    from huggingface_hub import hf_hub_download
+    return name, require_file(name, "main", "config.json").parent.name
 
-    with _opening(name):
-        return name, Path(hf_hub_download(name, "config.json")).parent.name
+
+def is_folder(revision: str) -> bool:
+    """Tell a folder's digest from a commit on the hub."""
+    return revision.startswith(_FOLDER)
 
 
 def check_revision(name: str, revision: str) -> None:
     """Refuse a folder that no longer holds the encoder that a model was trained with."""
     folder = Path(name)
-    if not revision.startswith(_FOLDER):
+    if not is_folder(revision):
         if folder.is_dir():  # transformers would prefer it to the hub, whatever the revision
             raise ModelError(
                 f"the folder {folder.absolute()} hides the hub's encoder {name}, which this model "
@@ -56,22 +50,74 @@ def check_revision(name: str, revision: str) -> None:
         )
 
 
-def load(name: str, revision: str) -> tuple[Any, Any]:
-    """Return an encoder's tokenizer and network. Code that comes with it is never run."""
-    from transformers import AutoModel, AutoTokenizer
+def find_file(name: str, revision: str, file: str) -> Path | None:
+    """Return one of an encoder's files, downloading it if need be, or None if there is none."""
+    if is_folder(revision):
+        return Path(name, file) if Path(name, file).is_file() else None
+    from huggingface_hub import try_to_load_from_cache
 
-    options: dict[str, Any] = {"trust_remote_code": False}
-    if not revision.startswith(_FOLDER):
-        options["revision"] = revision
-    with _opening(name), _quiet():
-        tokenizer = AutoTokenizer.from_pretrained(name, **options)
-        network, report = AutoModel.from_pretrained(name, output_loading_info=True, **options)
-        # transformers makes up what is missing: random weights, and an empty vocabulary.
-        if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
-            raise ValueError(f"it has no weights for {missing[0]}")
-        if not tokenizer.is_fast or len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
-            raise ValueError("it has no tokenizer that gives offsets (tokenizer.json)")
-    return tokenizer, network.get_encoder() if network.config.is_encoder_decoder else network
+    with opening(name):
+        known = try_to_load_from_cache(name, file, revision=revision)
+    if known is None:
+        return _download(name, revision, file)
+    return Path(known) if isinstance(known, str) else None  # the hub has said that there is none
+
+
+def require_file(name: str, revision: str, file: str) -> Path:
+    """As `find_file`, for a file that the encoder must have."""
+    if path := find_file(name, revision, file):
+        return path
+    raise MissingResourceError(
+        f"cannot open the encoder {name!r}: it has no {file}\n{_WHAT_TO_NAME}"
+    )
+
+
+@contextmanager
+def opening(name: str) -> Iterator[None]:
+    """Turn whatever a library raises over an encoder's files into one message."""
+    try:
+        yield
+    except (WSDError, MemoryError):
+        raise
+    except Exception as error:  # the hub, safetensors and tokenizers share no narrower class
+        raise MissingResourceError(
+            f"cannot open the encoder {name!r}: {first_line(error)}\n{_WHAT_TO_NAME}. If its files "
+            f"are damaged, get them again: hf download {name} --force-download"
+        ) from error
+
+
+def first_line(error: Exception) -> str:
+    """Return the start of a library's message, which may run to a page."""
+    return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+def _download(name: str, revision: str, file: str) -> Path | None:
+    from huggingface_hub import errors, hf_hub_download
+
+    class Progress(tqdm):  # type: ignore[misc]
+        """The hub's own bar hides when standard error is a file, and a long wait looks hung."""
+
+        def __init__(self, **options: Any) -> None:
+            pause = 0.1 if sys.stderr.isatty() else 5.0
+            label = f"downloading {name}/{file}"
+            super().__init__(**options | {"desc": label, "disable": False, "mininterval": pause})
+
+    try:
+        return Path(hf_hub_download(name, file, revision=revision, tqdm_class=Progress))
+    except errors.RemoteEntryNotFoundError:
+        return None
+    except (errors.RepositoryNotFoundError, errors.RevisionNotFoundError) as error:
+        raise MissingResourceError(
+            f"cannot open the encoder {name!r}: the hub shows no such model or revision, or it "
+            f"needs a login (hf auth login)\n{_WHAT_TO_NAME}"
+        ) from error
+    except Exception as error:  # a cut connection comes as any of the HTTP library's errors
+        raise MissingResourceError(
+            f"cannot download {file} of the encoder {name!r}: {first_line(error)}\nCheck the "
+            "network, the free disk space and that HF_HUB_OFFLINE is not set, then run this again. "
+            f"With no network, run `hf download {name}` elsewhere and copy that machine's "
+            "~/.cache/huggingface here"
+        ) from error
 
 
 def _folder_revision(folder: Path) -> str:
@@ -92,29 +138,3 @@ def _file_digest(path: Path, *stamp: int) -> str:
         while block := stream.read(1 << 20):
             digest.update(block)
     return digest.hexdigest()
-
-
-@contextmanager
-def _opening(name: str) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:  # the hub, safetensors and tokenizers share no narrower class
-        cause = str(error).strip().partition("\n")[0]
-        raise MissingResourceError(
-            f"cannot open the encoder {name!r}: {cause}\nName a model on the Hugging Face hub "
-            "(its first use needs the network), or a folder written by save_pretrained"
-        ) from error
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    """Hold back the report that the language-model head goes unused, and keep bars out of logs."""
-    from transformers.utils import logging
-
-    with ExitStack() as undo:
-        undo.callback(logging.set_verbosity, logging.get_verbosity())
-        logging.set_verbosity_error()
-        if logging.is_progress_bar_enabled() and not sys.stderr.isatty():
-            undo.callback(logging.enable_progress_bar)
-            logging.disable_progress_bar()
-        yield

@@ -1,176 +1,240 @@
-"""A transformer's vector of a word in its context. Needs the `contextual` extra.
+"""`Encoder`: from texts with marked spans to the spans' vectors."""
 
-In 16 bits, rounding depends on the kernel that a library picks, and that depends on the shape
-of the batch. So a window's length alone decides the shape in which it is encoded, and a batch
-that is not full is filled up: a vector is the same whatever else is encoded with it.
-"""
-
-import math
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from importlib.metadata import version
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from ..corpus import Instance
-from ..errors import ModelError
-from . import hub as encoder_files
-from .cache import Packed, open_cache
-from .windows import Excerpt, Window, windows
+from ..cache import Arrays, digest
+from ..errors import InputError, ModelError
+from . import hub, runtimes
+from .pooling import Floats, Pool, pooled
+from .runtimes.base import DeviceError, Hardware, Runtime
+from .windows import Cutter, Span, Subwords, tiled
 
 DEFAULT_ENCODER = "FacebookAI/xlm-roberta-base"
+PRECISIONS = "int8", "bfloat16", "float32"
 
-# Part of the cache's name: raise it whenever an excerpt would get another vector.
-_RECIPE = 1
-# Excerpts that are tokenised, sorted by length and then cached together.
-_CHUNK = 2048
-_WIDTH_STEP = 8
+# Part of an encoder's identity. Raise it whenever a span would get another vector.
+_RECIPE = "2"
+# Texts are tokenised, encoded and cached in chunks of about this many characters.
+_CHUNK = 50_000
+_DEVICE = re.compile(r"auto|cpu|mps|(cuda|xpu)(:\d+)?")
+_REVISION = re.compile(r"[0-9a-f]{40}|sha256:[0-9a-f]{64}")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _LARGEST = float(np.finfo(np.float16).max)
 
-
-class Vectors(NamedTuple):
-    """What an encoder makes of an excerpt.
-
-    :param word: The mean of the target's subwords in the last layer, after their mean in the
-        rest of the upper third. These stand apart because the last layer has its own scale.
-    :param context: The mean of the other subwords in the middle layer, each weighted by
-        ``1 / (1 + distance)``.
-    """
-
-    word: NDArray[np.float32]
-    context: NDArray[np.float32]
+# A text and one of its spans.
+_Place = tuple[str, Span]
+# The vectors of each: (n_pools, size).
+_Found = dict[_Place, NDArray[np.float16]]
 
 
-class Hardware(NamedTuple):
-    """Where an encoder runs, in which precision, and how many subwords make a batch."""
+class MarkedText(NamedTuple):
+    """A text, and the spans of it whose vectors are wanted, as (start, end) in characters."""
 
-    device: str
-    precision: str
-    batch: int
-
-
-def hardware() -> Hardware:
-    """Choose a GPU if there is one, and 16 bits where they are computed natively."""
-    import torch
-
-    if torch.cuda.is_available():
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-        return Hardware("cuda", "bfloat16" if native else "float32", 8192)
-    if torch.backends.mps.is_available():
-        return Hardware("mps", "float32", 2048)
-    # A processor gains little from more than 256, and a lone window pays for a whole batch.
-    return Hardware("cpu", "bfloat16" if torch.cpu._is_avx512_bf16_supported() else "float32", 256)
-
-
-def excerpt_of(instance: Instance) -> Excerpt:
-    """Return the text around an instance's head."""
-    return Excerpt.around(instance.text, *instance.passage.head)
+    text: str
+    spans: Sequence[Span]
 
 
 @dataclass(frozen=True)
 class Encoder:
-    """One revision of a pretrained transformer. `Encoder.open` finds the current one."""
+    """One revision of a pretrained transformer. `Encoder.open` finds the revision for you.
+
+    :param name: A name on the Hugging Face hub, or a folder.
+    :param revision: The hub's commit, or the digest of the folder.
+    :param device: "auto", "cpu", "cuda", "cuda:1" and so on, "mps" or "xpu". One that fails gives
+        way to the processor, with a warning.
+    :param precision: The coarsest arithmetic allowed: "int8", "bfloat16" or "float32". Where the
+        hardware or the libraries lack it, the next is used.
+    """
 
     name: str
     revision: str
+    device: str = "auto"
+    precision: str = "int8"
+
+    def __post_init__(self) -> None:
+        if not _REVISION.fullmatch(self.revision):
+            # A branch moves, and would be served the vectors that were cached under its name.
+            raise InputError(f"revision must be a commit's 40 hex digits, got {self.revision!r}")
+        if not _DEVICE.fullmatch(self.device):
+            raise InputError(
+                f"device must be auto, cpu, cuda, cuda:N, mps or xpu, got {self.device!r}"
+            )
+        if self.precision not in PRECISIONS:
+            raise InputError(
+                f"precision must be one of {', '.join(PRECISIONS)}, got {self.precision!r}"
+            )
 
     @classmethod
-    def open(cls, name: str = DEFAULT_ENCODER) -> "Encoder":
+    def open(
+        cls, name: str = DEFAULT_ENCODER, device: str = "auto", precision: str = "int8"
+    ) -> "Encoder":
         """Find the encoder in the folder `name`, or else by that name on the Hugging Face hub."""
-        return cls(*encoder_files.locate(name))
+        runtimes.require()
+        return cls(*hub.locate(name), device, precision)
 
-    def vectors(self, excerpts: Sequence[Excerpt], progress: bool = False) -> list[Vectors]:
-        """Return each excerpt's vectors, encoding those that are not in the cache."""
-        encoder_files.require_extra()
-        encoder_files.check_revision(self.name, self.revision)
-        libraries = version("torch"), version("transformers")
-        with open_cache(_RECIPE, self.revision, *hardware(), *libraries) as cache:
-            known = cache.get(excerpts)
-            missing = [excerpt for excerpt in dict.fromkeys(excerpts) if excerpt not in known]
-            # Excerpts of a length go together, so that few batches need filling up.
-            missing.sort(key=lambda excerpt: sum(map(len, excerpt)))
-            shown = progress and bool(missing)
-            with tqdm(total=len(missing), desc="encoding", disable=not shown, leave=False) as bar:
-                for first in range(0, len(missing), _CHUNK):
-                    chunk = {}
-                    for excerpt, vector in self.encode(missing[first : first + _CHUNK]):
-                        chunk[excerpt] = vector
-                        bar.update()
-                    cache.put(chunk)
-                    known |= chunk
-        return [_unpacked(known[excerpt]) for excerpt in excerpts]
+    @property
+    def depth(self) -> int:
+        """The number of the last layer."""
+        return self._configured(
+            "num_hidden_layers", "encoder_layers", "num_layers", "n_layers", "n_layer"
+        )
 
-    def encode(self, excerpts: Sequence[Excerpt]) -> Iterator[tuple[Excerpt, Packed]]:
-        """Yield each excerpt with its vectors end to end, without the cache."""
-        machine = hardware()
-        tokenizer, network = _loaded(self, machine)
-        by_width = defaultdict(list)
-        for excerpt, window in zip(excerpts, windows(tokenizer, excerpts), strict=True):
-            # Always some padding: with none in a batch, attention takes another kernel.
-            by_width[(len(window.ids) // _WIDTH_STEP + 1) * _WIDTH_STEP].append((excerpt, window))
-        for width, group in by_width.items():
-            rows = math.ceil(machine.batch / width)
-            for first in range(0, len(group), rows):
-                batch, cut = zip(*group[first : first + rows], strict=True)
-                vectors = _pooled(network, cut, (rows, width), tokenizer.pad_token_id or 0)
-                if not np.isfinite(vectors).all():
-                    raise ModelError(f"{self.name}: the encoder gives NaN or infinity; use another")
-                packed = vectors.clip(-_LARGEST, _LARGEST).astype(np.float16)
-                yield from zip(batch, packed, strict=True)
+    @property
+    def size(self) -> int:
+        """The length of a vector."""
+        return self._configured("hidden_size", "d_model", "dim", "n_embd", "emb_dim")
 
+    @property
+    def hardware(self) -> Hardware:
+        """The library, device and precision that run the encoder on this machine."""
+        return runtimes.choose(*self._checked(), self.device, self.precision)
 
-@lru_cache(maxsize=1)
-def _loaded(encoder: Encoder, machine: Hardware) -> tuple[Any, Any]:
-    import torch
+    @property
+    def identity(self) -> tuple[str, ...]:
+        """All that decides a span's vectors on this machine, for naming a cache of them."""
+        hardware = self.hardware
+        return _RECIPE, self.revision, *hardware, _release(hardware.library)
 
-    tokenizer, network = encoder_files.load(encoder.name, encoder.revision)
-    return tokenizer, network.to(machine.device, getattr(torch, machine.precision)).eval()
+    def download(self) -> None:
+        """Fetch the encoder and prepare it for this machine now, rather than at its first use."""
+        self.vectors([MarkedText("hola", [(0, 4)])], [Pool((0,))])
 
+    def vectors(
+        self,
+        texts: Sequence[MarkedText],
+        pools: Sequence[Pool],
+        *,
+        cut: Cutter = tiled,
+        cached: bool = False,
+        progress: bool = False,
+    ) -> list[Floats]:
+        """Return the vectors of each text's spans: (n_spans, n_pools, size).
 
-def _pooled(
-    network: Any, batch: Sequence[Window], shape: tuple[int, int], padding: int
-) -> NDArray[np.float32]:
-    """Run the network once. Return (n_windows, 3 * size): the parts of `Vectors`, end to end."""
-    import torch
+        A span's vectors depend on its text, but on no other span or text. They are rounded to
+        16 bits, as the cache keeps them. A span with no subword gets zeros.
 
-    ids = np.full(shape, padding)
-    bounds = np.tile([2, 0, 1], (shape[0], 1))  # a filler row is a target and one more subword
-    for row, window in enumerate(batch):
-        ids[row, : len(window.ids)] = window.ids
-        bounds[row] = len(window.ids), window.start, window.stop
-    with torch.inference_mode():
-        length, start, stop = torch.from_numpy(bounds).to(network.device).split(1, dim=1)
-        place = torch.arange(shape[1], device=network.device)
-        states = network(
-            input_ids=torch.from_numpy(ids).to(network.device),
-            attention_mask=(place < length).long(),
-            output_hidden_states=True,
-        ).hidden_states
-        distance = torch.maximum(start - place, place - stop + 1).clamp(min=0)
-        target = (distance == 0).float()
-        nearness = ((distance > 0) & (place < length)) / (1 + distance)
-
-        def mean(layer: Any, weights: Any) -> Any:
-            # With no special tokens, a lone word has no context at all.
-            total = weights.sum(dim=1, keepdim=True).clamp(min=1e-6)
-            return (layer * weights[:, :, None]).sum(dim=1) / total
-
-        depth = len(states) - 1  # the first state is the embeddings
-        upper = states[min(2 * depth // 3 + 1, depth - 1) : depth]
-        parts = [
-            torch.stack([mean(layer, target) for layer in upper]).mean(dim=0),
-            mean(states[depth], target),
-            mean(states[depth // 2], nearness),
+        :param cut: Chooses the windows in which a span is read.
+        :param cached: Look for the vectors in the disk cache, and keep new ones there.
+        """
+        depth = self.depth
+        if not all(0 <= layer <= depth for pool in pools for layer in pool.layers):
+            raise InputError(f"{self.name} has the layers 0 to {depth}, got {list(pools)}")
+        wanted: dict[str, set[Span]] = defaultdict(set)
+        for text, spans in texts:
+            wanted[text].update(spans)
+        hardware = self.hardware
+        store = Arrays("vectors", self.identity, list(pools), cut.__name__) if cached else None
+        found = _recalled(store, wanted) if store else {}
+        missing = [
+            MarkedText(text, new)
+            for text, spans in wanted.items()
+            if (new := [span for span in spans if (text, span) not in found])
         ]
-        vectors: NDArray[np.float32] = torch.cat(parts, dim=1)[: len(batch)].cpu().numpy()
-    return vectors
+        try:
+            for chunk in _chunks(missing, progress):
+                runtime = runtimes.load(self.name, self.revision, hardware)
+                encoded = self._packed(_encode(runtime, chunk, pools, cut))
+                if store:
+                    _keep(store, encoded)
+                found |= encoded
+        except DeviceError as error:
+            runtimes.give_up(hardware.device, error)
+            return self.vectors(texts, pools, cut=cut, cached=cached, progress=progress)
+        blank = np.zeros((len(pools), self.size), dtype=np.float16)
+        return [
+            np.array([found.get((text, span), blank) for span in spans], np.float32).reshape(
+                len(spans), *blank.shape
+            )
+            for text, spans in texts
+        ]
+
+    def _packed(self, vectors: Mapping[_Place, Floats]) -> _Found:
+        if not all(np.isfinite(each).all() for each in vectors.values()):
+            raise ModelError(f"{self.name}: the encoder gives NaN or infinity; use another")
+        return {key: v.clip(-_LARGEST, _LARGEST).astype(np.float16) for key, v in vectors.items()}
+
+    def _configured(self, *keys: str) -> int:
+        """Return a number from `config.json`, where each architecture has its own key for it."""
+        config = runtimes.configuration(*self._checked())
+        for key in keys:
+            if key in config:
+                return int(config[key])
+        raise ModelError(f"{self.name}: its config.json has no {keys[0]}; use another encoder")
+
+    def _checked(self) -> tuple[str, str]:
+        runtimes.require()
+        hub.check_revision(self.name, self.revision)
+        return self.name, self.revision
 
 
-def _unpacked(packed: Packed) -> Vectors:
-    vector, cut = packed.astype(np.float32), 2 * len(packed) // 3
-    return Vectors(vector[:cut], vector[cut:])
+def _encode(
+    runtime: Runtime, texts: Sequence[MarkedText], pools: Sequence[Pool], cut: Cutter
+) -> dict[_Place, Floats]:
+    """Run each window that some span needs, once, and pool the states for all of its spans."""
+    # For each window's ids: the spans that are read in it, their rows there, and which share of
+    # each span those rows are. The share is 1 unless the span lies in several windows.
+    readers: dict[tuple[int, ...], list[tuple[_Place, range, float]]] = defaultdict(list)
+    for text, spans in texts:
+        # A lone surrogate, as from an undecodable byte, is no character that a tokenizer takes.
+        subwords = Subwords(runtime.tokenizer.encode(_SURROGATE.sub("\ufffd", text)))
+        for span in spans:
+            pieces = subwords.pieces(span, cut)
+            length = sum(len(piece.subwords) for piece in pieces)
+            for piece in pieces:
+                reader = (text, span), subwords.rows(piece), len(piece.subwords) / length
+                readers[subwords.ids(piece.window)].append(reader)
+    windows = list(readers)
+    layers = sorted({layer for pool in pools for layer in pool.layers})
+    parts = defaultdict(list)
+    for index, states in runtime.states(windows, layers):
+        places, rows, shares = zip(*readers[windows[index]], strict=True)
+        for place, share, vectors in zip(places, shares, pooled(states, rows, pools), strict=True):
+            parts[place].append(share * vectors)
+    # Added in 64 bits, so that the order in which the windows came leaves no trace.
+    return {
+        place: found[0] if len(found) == 1 else np.sum(found, axis=0, dtype=np.float64)
+        for place, found in parts.items()
+    }
+
+
+def _chunks(texts: Sequence[MarkedText], progress: bool) -> Iterator[list[MarkedText]]:
+    """Yield the texts in chunks, by length: PyTorch then has few batches to fill up."""
+    shown = progress and bool(texts)
+    with tqdm(
+        desc="encoding", total=len(texts), unit="text", leave=False, disable=not shown
+    ) as bar:
+        chunk, characters = [], 0
+        for number, marked in enumerate(sorted(texts, key=lambda each: len(each.text)), 1):
+            chunk.append(marked)
+            characters += len(marked.text)
+            if characters >= _CHUNK or number == len(texts):
+                yield chunk
+                bar.update(len(chunk))
+                chunk, characters = [], 0
+
+
+def _recalled(store: Arrays, wanted: Mapping[str, set[Span]]) -> _Found:
+    # A text's digest stands for it in the keys, so that it is read once and not for every span.
+    texts = {digest(text): text for text in wanted}
+    keys = ((name, span) for name, text in texts.items() for span in wanted[text])
+    return {(texts[name], span): vectors for (name, span), vectors in store.get(keys).items()}
+
+
+def _keep(store: Arrays, found: _Found) -> None:
+    names = {text: digest(text) for text in {text for text, _ in found}}
+    store.put({(names[text], span): vectors for (text, span), vectors in found.items()})
+
+
+@cache
+def _release(library: str) -> str:
+    return " ".join(map(version, ["torch", "transformers"] if library == "torch" else [library]))

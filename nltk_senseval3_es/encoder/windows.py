@@ -1,75 +1,87 @@
-"""The text that an encoder reads: a window centred on the target, as subwords."""
+"""Cutting a text into the windows of subwords that an encoder reads.
 
-import re
-import unicodedata
-from collections.abc import Sequence
+A span's windows depend on the text and on that span alone. So its vector is the same whichever
+other spans are asked for, and yet spans that get the same window share one pass of the encoder.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from ..errors import InputError
+Span = tuple[int, int]
 
-#: Subwords kept on each side of the target.
+#: The most subwords in one of the windows that `tiled` cuts.
+WIDTH = 160
+#: Where `tiled` cuts a text, it keeps this many subwords of context on each side of the cut.
+OVERLAP = 16
+#: The subwords that `centred` keeps on each side of a span.
 SIDE = 40
-# Characters given to the tokenizer on each side: ample for SIDE subwords, however long the text.
-_REACH = 12 * SIDE
-
-# Encoders learned from running text, so what a corpus's tokenizer did is undone.
-_JOINER = re.compile(r"[\s_]+")
-_LOOSE_SPACE = re.compile(r" (?=[,.;:!?)\]»”%]|(?:n't|'(?:s|d|m|re|ve|ll))\b)|(?<=[¿¡(\[«“]) ")
 
 
-class Excerpt(NamedTuple):
-    """A target word and the text on each side of it."""
+class Piece(NamedTuple):
+    """Some subwords of a span, and the window that they are read in. Both count from the text."""
 
-    left: str
-    target: str
-    right: str
-
-    @classmethod
-    def around(cls, text: str, start: int, end: int) -> "Excerpt":
-        """Return the excerpt centred on `text[start:end]`, respaced as running text.
-
-        >>> Excerpt.around("¿ Tocó la banda en San_Juan ?", 10, 15)
-        Excerpt(left='¿Tocó la ', target='banda', right=' en San Juan?')
-        """
-        left, right = text[max(0, start - 2 * _REACH) : start], text[end : end + 2 * _REACH]
-        return cls(
-            _respace(left).lstrip()[-_REACH:],
-            _respace(text[start:end]).strip()[:_REACH] or text[start:end][:_REACH],
-            _respace(right).rstrip()[:_REACH],
-        )
+    window: range
+    subwords: range
 
 
-class Window(NamedTuple):
-    """An encoder's input, special tokens included. `ids[start:stop]` is the target."""
-
-    ids: list[int]
-    start: int
-    stop: int
+#: Takes a text's length and a span, both in subwords, and yields the span's pieces.
+Cutter = Callable[[int, range], Iterator[Piece]]
 
 
-def windows(tokenizer: Any, excerpts: Sequence[Excerpt]) -> list[Window]:
-    """Cut each excerpt to `SIDE` subwords on each side of its target, found by offsets."""
-    texts = ["".join(excerpt) for excerpt in excerpts]
-    batch = tokenizer(texts, verbose=False)
-    return [_window(*pair) for pair in zip(batch.encodings, excerpts, strict=True)]
+def tiled(length: int, span: range) -> Iterator[Piece]:
+    """Read a short text whole, and a long one in overlapping windows of about equal width.
+
+    >>> list(tiled(100, range(5, 7)))
+    [Piece(window=range(0, 100), subwords=range(5, 7))]
+    >>> for piece in tiled(200, range(99, 102)):
+    ...     print(piece)
+    Piece(window=range(0, 116), subwords=range(99, 100))
+    Piece(window=range(84, 200), subwords=range(100, 102))
+    """
+    tiles = 1 if length <= WIDTH else -(-length // (WIDTH - 2 * OVERLAP))
+    step = -(-length // tiles)
+    for start in range(span.start - span.start % step, span.stop, step):
+        window = range(max(start - OVERLAP, 0), min(start + step + OVERLAP, length))
+        yield Piece(window, range(max(start, span.start), min(start + step, span.stop)))
 
 
-def _window(encoding: Any, excerpt: Excerpt) -> Window:
-    begin, end = len(excerpt.left), len(excerpt.left) + len(excerpt.target)
-    ids, offsets = encoding.ids, encoding.offsets
-    words = [index for index, part in enumerate(encoding.sequence_ids) if part is not None]
-    target = [index for index in words if offsets[index][0] < end and offsets[index][1] > begin]
-    if not target:
-        raise InputError(
-            f"the encoder has no subword for the target {excerpt.target!r} after "
-            f"{excerpt.left[-40:]!r}; mark a visible word as the head"
-        )
-    start, stop = target[0], min(target[-1] + 1, target[0] + SIDE)
-    first, last = max(words[0], start - SIDE), min(words[-1] + 1, stop + SIDE)
-    dropped = first - words[0]
-    kept = ids[: words[0]] + ids[first:last] + ids[words[-1] + 1 :]
-    return Window(kept, start - dropped, stop - dropped)
+def centred(length: int, span: range) -> Iterator[Piece]:
+    """Give a span its own window, with `SIDE` subwords on each side and at most `SIDE` within.
+
+    >>> list(centred(200, range(99, 102)))
+    [Piece(window=range(59, 142), subwords=range(99, 102))]
+    """
+    span = span[:SIDE]
+    yield Piece(range(max(span.start - SIDE, 0), min(span.stop + SIDE, length)), span)
 
 
-def _respace(text: str) -> str:
-    return _LOOSE_SPACE.sub("", _JOINER.sub(" ", unicodedata.normalize("NFC", text)))
+class Subwords:
+    """A text as a tokenizer split it.
+
+    :param encoding: What `tokenizers` made of the text, with its special tokens.
+    """
+
+    def __init__(self, encoding: Any) -> None:
+        ids = encoding.ids
+        own = [index for index, part in enumerate(encoding.sequence_ids) if part is not None]
+        first, stop = (own[0], own[-1] + 1) if own else (0, 0)
+        self._opening, self._ids, self._closing = ids[:first], ids[first:stop], ids[stop:]
+        offsets = encoding.offsets[first:stop]
+        self._starts = [start for start, _ in offsets]
+        self._ends = [end for _, end in offsets]
+
+    def pieces(self, span: Span, cut: Cutter) -> list[Piece]:
+        """Return the pieces of a span of characters: none, if it has no subword."""
+        start, end = span
+        inside = range(bisect_right(self._ends, start), bisect_left(self._starts, end))
+        return list(cut(len(self._ids), inside)) if inside and start < end else []
+
+    def ids(self, window: range) -> tuple[int, ...]:
+        """Return the encoder's input for a window, with the special tokens around it."""
+        return (*self._opening, *self._ids[window.start : window.stop], *self._closing)
+
+    def rows(self, piece: Piece) -> range:
+        """Return where a piece's subwords stand in that input."""
+        shift = len(self._opening) - piece.window.start
+        return range(piece.subwords.start + shift, piece.subwords.stop + shift)

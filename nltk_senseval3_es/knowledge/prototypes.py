@@ -22,7 +22,7 @@ from ..analysis.targets import find_word
 from ..classify.base import Evidence, Featureset
 from ..classify.word_vectors import unit_rows
 from ..corpus import Sense
-from ..encoder.windows import Excerpt
+from ..encoder.excerpts import Excerpt
 from ..errors import InputError
 from .base import KnowledgeWSD, strongest_first
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ..classify.base import Featureset, SenseClassifier
 from ..classify.linear.classifier import LinearWSD
 from ..corpus import Instance
-from ..encoder.vectors import excerpt_of
 from ..features import weighted_features
 from .base import Examples, TrainingSetup, labelled
 from .encoded import EncoderSystem
@@ -22,7 +21,7 @@ class Contextual(EncoderSystem):
     ridge: float = 0.1
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
-        encoded = self.transformer.vectors(list(map(excerpt_of, instances)), progress)
+        encoded = self.vectors(instances, progress)
         return [
             {**weighted_features(instance), "word vector": word, "context vector": context}
             for instance, (word, context) in zip(instances, encoded, strict=True)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
 from ..corpus.names import split_word
-from ..encoder.vectors import excerpt_of
 from ..knowledge.prototypes import PrototypeWSD, sense_views
 from .base import Examples, TrainingSetup
 from .encoded import EncoderSystem
@@ -28,7 +27,7 @@ class Dictionary(EncoderSystem):
     self_training: bool = True
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
-        encoded = self.transformer.vectors(list(map(excerpt_of, instances)), progress)
+        encoded = self.vectors(instances, progress)
         return [{"word vector": vectors.word} for vectors in encoded]
 
     def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
@@ -43,7 +42,7 @@ class Dictionary(EncoderSystem):
             for view in sense.values()
             for excerpt in view
         ]
-        encoded = dict(zip(excerpts, self.transformer.vectors(excerpts, job.progress), strict=True))
+        encoded = dict(zip(excerpts, self.encode(excerpts, job.progress), strict=True))
         classifiers = {}
         for word, senses in views.items():
             vectors = {

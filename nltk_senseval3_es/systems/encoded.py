@@ -2,10 +2,14 @@
 
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..corpus import Instance
+from ..encoder.excerpts import Excerpt, Vectors, encode_excerpts
 from ..encoder.hub import locate
 from ..encoder.vectors import DEFAULT_ENCODER, Encoder
+from ..encoder.windows import centred
 from ..errors import InputError
 from .base import System
 
@@ -38,4 +42,12 @@ class EncoderSystem(System):
     @property
     def transformer(self) -> Encoder:
         """The encoder that the settings name."""
-        return Encoder(self.encoder, self.revision)
+        return Encoder(self.encoder, self.revision, precision="bfloat16")
+
+    def encode(self, excerpts: Sequence[Excerpt], progress: bool) -> list[Vectors]:
+        """Return each excerpt's vectors."""
+        return encode_excerpts(self.transformer, excerpts, centred, progress)
+
+    def vectors(self, instances: Sequence[Instance], progress: bool) -> list[Vectors]:
+        """Return the vectors of each instance's head."""
+        return self.encode([Excerpt.around(i.text, *i.passage.head) for i in instances], progress)

@@ -1,0 +1,105 @@
+"""One word in its context: which text is read around it, and the two vectors that it gets."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..corpus import Instance
+from ..errors import InputError
+from .pooling import Floats, Pool
+from .vectors import Encoder, MarkedText
+from .windows import SIDE, Cutter, Span, tiled
+
+#: A sentence is filled out with the text on both sides of it to this many characters.
+LENGTH = 280
+#: In a sentence of more characters than this, each word gets an excerpt of its own.
+LONGEST_SENTENCE = 360
+# Characters on each side that are ample for a centred window.
+_REACH = 12 * SIDE
+
+# Encoders learned from running text, so what a corpus's tokenizer did is undone.
+_JOINER = re.compile(r"[\s_]+")
+_LOOSE_SPACE = re.compile(r" (?=[,.;:!?)\]»”%]|(?:n't|'(?:s|d|m|re|ve|ll))\b)|(?<=[¿¡(\[«“]) ")
+
+
+class Excerpt(NamedTuple):
+    """A target word and the text on each side of it."""
+
+    left: str
+    target: str
+    right: str
+
+    @classmethod
+    def around(cls, text: str, start: int, end: int) -> "Excerpt":
+        """Return the excerpt centred on `text[start:end]`, respaced as running text.
+
+        >>> Excerpt.around("¿ Tocó la banda en San_Juan ?", 10, 15)
+        Excerpt(left='¿Tocó la ', target='banda', right=' en San Juan?')
+        """
+        left, right = text[max(0, start - 2 * _REACH) : start], text[end : end + 2 * _REACH]
+        return cls(
+            _respace(left).lstrip()[-_REACH:],
+            _respace(text[start:end]).strip()[:_REACH] or text[start:end][:_REACH],
+            _respace(right).rstrip()[:_REACH],
+        )
+
+    @classmethod
+    def of_sentence(cls, instance: Instance) -> "Excerpt":
+        """Return an excerpt whose text is the same for every word of the instance's sentence."""
+        passage = instance.passage
+        _, starts, ends = passage.spans
+        first, last = starts[passage.sentence[0]], ends[passage.sentence[-1]]
+        if last - first > LONGEST_SENTENCE:
+            first, last = passage.head
+        first, last = _filled_out(passage.text, first, last)
+        start, end = passage.head
+        return cls.around(passage.text[first:last], start - first, end - first)
+
+
+class Vectors(NamedTuple):
+    """What an encoder makes of an excerpt.
+
+    :param word: The mean of the target's subwords in the last layer, after their mean in the
+        rest of the upper third. These stand apart because the last layer has its own scale.
+    :param context: The mean of the other subwords in the middle layer, the nearer the heavier.
+    """
+
+    word: Floats
+    context: Floats
+
+
+def encode_excerpts(
+    encoder: Encoder, excerpts: Sequence[Excerpt], cut: Cutter = tiled, progress: bool = False
+) -> list[Vectors]:
+    """Return each excerpt's vectors, encoding those that are not in the disk cache."""
+    depth = encoder.depth
+    upper = range(min(2 * depth // 3 + 1, depth - 1), depth)
+    pools = [Pool(tuple(upper)), Pool((depth,)), Pool((depth // 2,), around=True)]
+    texts = [
+        MarkedText(left + target + right, [(len(left), len(left) + len(target))])
+        for left, target, right in excerpts
+    ]
+    encoded = encoder.vectors(texts, pools, cut=cut, cached=True, progress=progress)
+    for excerpt, vectors in zip(excerpts, encoded, strict=True):
+        if not vectors.any():
+            raise InputError(
+                f"the encoder has no subword for the target {excerpt.target!r} after "
+                f"{excerpt.left[-40:]!r}; mark a visible word as the head"
+            )
+    return [Vectors(vectors[:2].ravel(), vectors[2]) for (vectors,) in encoded]
+
+
+def _filled_out(text: str, first: int, last: int) -> Span:
+    """Widen a span to `LENGTH` characters, equally on both sides, but cut no word in two."""
+    margin = max(LENGTH - (last - first), 0) // 2
+    start, end = max(first - margin, 0), min(last + margin, len(text))
+    while 0 < start < first and not text[start - 1].isspace():
+        start += 1
+    while last < end < len(text) and not text[end].isspace():
+        end -= 1
+    return start, end
+
+
+def _respace(text: str) -> str:
+    return _LOOSE_SPACE.sub("", _JOINER.sub(" ", unicodedata.normalize("NFC", text)))
