@@ -23,7 +23,7 @@ DEFAULT_ENCODER = "FacebookAI/xlm-roberta-base"
 PRECISIONS = "int8", "bfloat16", "float32"
 
 # Part of an encoder's identity. Raise it whenever a span would get another vector.
-_RECIPE = "2"
+_RECIPE = "3"
 # Texts are tokenised, encoded and cached in chunks of about this many characters.
 _CHUNK = 50_000
 _DEVICE = re.compile(r"auto|cpu|mps|(cuda|xpu)(:\d+)?")

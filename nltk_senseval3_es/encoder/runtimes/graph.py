@@ -30,7 +30,7 @@ def build(weights: Weights, config: Mapping[str, Any], samples: Sequence[Floats]
         is in float32.
     """
     graph = _Graph(weights, config, samples)
-    layers = [graph.add("Identity", graph.embeddings(), output="layer0")]
+    layers = [graph.add("Identity", graph.normalised("embedded", "embeddings"), output="layer0")]
     for number in range(config["num_hidden_layers"]):
         name = f"encoder.layer.{number}"
         state = graph.feed_forward(graph.attention(layers[-1], name), name)
@@ -55,9 +55,10 @@ class _Graph:
         self._samples = samples or []
         self._sampled, self._nodes_run, self._constants_run = "embedded", 0, 0
 
-    def embeddings(self) -> str:
-        norm = self._pair("embeddings.LayerNorm")
-        return self.add("LayerNormalization", "embedded", *norm, epsilon=self._epsilon)
+    def normalised(self, value: str, name: str) -> str:
+        # ONNX Runtime's fused SkipLayerNormalization is several times as slow as a sum and this.
+        norm = self._pair(f"{name}.LayerNorm")
+        return self.add("LayerNormalization", value, *norm, epsilon=self._epsilon)
 
     def attention(self, state: str, name: str) -> str:
         parts = [self._pair(f"{name}.attention.self.{part}") for part in ("query", "key", "value")]
@@ -66,14 +67,14 @@ class _Graph:
         thirds = [f"{joined}.{part}" for part in range(3)]
         self.nodes.append(helper.make_node("Split", [joined], thirds, axis=2))
         mixed = self.add("MultiHeadAttention", *thirds, num_heads=self._heads, domain=_FUSED)
-        matrix, bias = self._pair(f"{name}.attention.output.dense")
-        return self._residual(state, self.product(mixed, matrix), bias, f"{name}.attention.output")
+        change = self.product(mixed, *self._pair(f"{name}.attention.output.dense"))
+        return self.normalised(self.add("Add", state, change), f"{name}.attention.output")
 
     def feed_forward(self, state: str, name: str) -> str:
         wide = self.smoothed(state, *self._pair(f"{name}.intermediate.dense"))
         wide = self.add("Gelu", wide, domain=_FUSED)
-        matrix, bias = self._pair(f"{name}.output.dense")
-        return self._residual(state, self.rows_scaled(wide, matrix), bias, f"{name}.output")
+        change = self.rows_scaled(wide, *self._pair(f"{name}.output.dense"))
+        return self.normalised(self.add("Add", state, change), f"{name}.output")
 
     def product(self, value: str, matrix: Floats, bias: Floats | None = None) -> str:
         """Return ``value @ matrix.T + bias``. In 8 bits, `value` gets one scale as it arrives."""
@@ -101,14 +102,14 @@ class _Graph:
         value = self.add("Mul", self.add("Sub", value, centre), 1 / shrink)
         return self.product(value, matrix * shrink, bias + (matrix * centre).sum(axis=1))
 
-    def rows_scaled(self, value: str, matrix: Floats) -> str:
+    def rows_scaled(self, value: str, matrix: Floats, bias: Floats) -> str:
         """As `product`, for GELU's output, which is large in a few subwords: each gets a scale."""
         if not self._in_8_bits:
-            return self.product(value, matrix)
+            return self.product(value, matrix, bias)
         # GELU is never below -0.17, so this is at least the row's largest magnitude.
         largest = self.add("Max", self.add("ReduceMax", value, axes=[2]), np.float32([0.17]))
         value = self.add("Mul", value, self.add("Reciprocal", largest))
-        return self.add("Mul", self.product(value, matrix), largest)
+        return self.add("Add", self.add("Mul", self.product(value, matrix), largest), bias)
 
     def add(self, operator: str, *inputs: Any, output: str = "", **attributes: Any) -> str:
         """Add a node, whose inputs are names or arrays, and return the name of its output."""
@@ -116,10 +117,6 @@ class _Graph:
         output = output or f"value{len(self.nodes)}"
         self.nodes.append(helper.make_node(operator, names, [output], **attributes))
         return output
-
-    def _residual(self, state: str, change: str, bias: Floats, name: str) -> str:
-        inputs = change, state, *self._pair(f"{name}.LayerNorm"), bias
-        return self.add("SkipLayerNormalization", *inputs, epsilon=self._epsilon, domain=_FUSED)
 
     def _pair(self, name: str) -> tuple[Floats, Floats]:
         return self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]

@@ -19,7 +19,7 @@ from .session import open_session
 from .weights import Floats, Weights
 
 # Part of the name of a graph in the cache. Raise it whenever `graph.build` would give another.
-_GRAPH_VERSION = 1
+_GRAPH_VERSION = 2
 # Windows that are embedded together, for each thread. This bounds the memory in use.
 _GROUP = 32
 # Shows which dimensions of the states are outliers. They are much the same in any text.
