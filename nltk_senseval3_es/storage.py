@@ -5,24 +5,31 @@ The file is a zip archive. `model.json` holds the format version and the data, i
 """
 
 import json
+import math
 import zipfile
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 from scipy import sparse
 
-from .errors import ModelError
+from .errors import MissingResourceError, ModelError
 from .files import StrPath
 from .outputs import MODEL, replacing
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _INDEX = "model.json"
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 _S = TypeVar("_S", bound="Storable")
 _KINDS: dict[str, type["Storable"]] = {}
+# What reading a damaged archive, or rebuilding objects from wrong values, may raise.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
+    *(LookupError, TypeError, ValueError, AttributeError, ArithmeticError),
+)
 
 
 class Storable(ABC):
@@ -38,6 +45,9 @@ class Storable(ABC):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "kind" in vars(cls):
+            known = _KINDS.get(cls.kind, cls)
+            if known.__module__ != cls.__module__ and known.__module__.startswith(__package__):
+                raise ModelError(f"the kind {cls.kind!r} is {known.__name__}'s; choose another")
             _KINDS[cls.kind] = cls
 
     @abstractmethod
@@ -48,6 +58,11 @@ class Storable(ABC):
     def from_state(cls: type[_S], state: dict[str, Any]) -> _S:
         """Rebuild the object that gave `state`."""
         return cls(**state)
+
+    @classmethod
+    def upgraded_state(cls, state: dict[str, Any], format: int) -> dict[str, Any]:
+        """Return the state in a file of an older format, as it is written today."""
+        return state
 
 
 def write(path: StrPath, data: Any) -> None:
@@ -64,26 +79,25 @@ def write(path: StrPath, data: Any) -> None:
 
 def read(path: StrPath) -> Any:
     """Return the data saved at `path`. The classes of its objects must have been imported."""
+    with opened(path) as saved:
+        return saved.data()
+
+
+@contextmanager
+def opened(path: StrPath) -> Iterator["SavedFile"]:
+    """Open a file for reading. Within the block, a sign of damage becomes a `ModelError`."""
     with open(path, "rb") as stream:  # noqa: PTH123
         try:
             with zipfile.ZipFile(stream) as archive:
-                index = json.loads(archive.read(_INDEX))
-                if index["format"] > FORMAT_VERSION:
-                    raise ModelError(
-                        f"{path}: saved in format {index['format']}, newer than this release's "
-                        f"{FORMAT_VERSION}; upgrade nltk-senseval3-es"
-                    )
-                return _Unpacker(archive, index["objects"]).unpack(index["data"])
+                yield SavedFile(archive)
+        except ModelError as error:
+            raise ModelError(f"{path}: {error}") from error
+        except MissingResourceError:
+            raise
         except _DAMAGE as error:
             raise ModelError(
                 f"{path}: damaged, or not a model file ({error}); give one that `train` wrote"
             ) from error
-
-
-_DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
-    *(LookupError, TypeError, ValueError, AttributeError),
-)
 
 
 def _member(name: str) -> zipfile.ZipInfo:
@@ -103,6 +117,8 @@ class _Packer:
         if type(value) in _PLAIN:
             return value
         if isinstance(value, Storable):
+            if "kind" not in vars(type(value)):  # it would open as its base class
+                raise ModelError(f"cannot save a {type(value).__name__}: give its class a `kind`")
             if id(value) not in self._seen:
                 state = self.pack(value.state())
                 self._seen[id(value)] = len(self.objects), value
@@ -127,31 +143,51 @@ class _Packer:
             csr = value.tocsr()
             return {"csr": self._pack_all([csr.data, csr.indices, csr.indptr, csr.shape])}
         raise ModelError(
-            f"cannot save a {type(value).__name__}: a model file holds only this package's "
-            "classifiers, over features made of strings, numbers, tuples and sets"
+            f"cannot save a {type(value).__name__}: a model file holds only subclasses of "
+            "SenseClassifier, and settings and features made of strings, numbers, tuples and sets"
         )
 
     def _pack_all(self, values: Any) -> list[Any]:
         return [value if type(value) in _PLAIN else self.pack(value) for value in values]
 
 
-class _Unpacker:
-    def __init__(self, archive: zipfile.ZipFile, objects: list[Any]) -> None:
-        self._archive = archive
-        self._objects: list[Storable] = []
-        for kind, state in objects:  # each comes after those it holds
-            self._objects.append(_KINDS[kind].from_state(self.unpack(state)))
+class SavedFile:
+    """An open file, whose objects are rebuilt as they are asked for.
 
-    def unpack(self, value: Any) -> Any:
+    :ivar format: The version of the format that it was written in.
+    """
+
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        index = json.loads(archive.read(_INDEX))
+        self.format: int = index["format"]
+        if self.format > FORMAT_VERSION:
+            raise ModelError(
+                f"saved in format {self.format}, newer than this release's {FORMAT_VERSION}; "
+                "upgrade nltk-senseval3-es"
+            )
+        self._archive = archive
+        self._data, self._packed_objects = index["data"], index["objects"]
+        self._objects: dict[int, Storable] = {}
+
+    def data(self) -> Any:
+        """Return all that was saved."""
+        return self._unpack(self._data)
+
+    def entry(self, name: str) -> Any:
+        """Return one value of the dict that was saved, and rebuild nothing else."""
+        names, values = self._data["dict"]
+        return self._unpack(values[names.index(name)])
+
+    def _unpack(self, value: Any) -> Any:
         if isinstance(value, list):
-            return [item if type(item) in _PLAIN else self.unpack(item) for item in value]
+            return [item if type(item) in _PLAIN else self._unpack(item) for item in value]
         if not isinstance(value, dict):
             return value
         ((tag, body),) = value.items()
-        body = self.unpack(body)
+        body = self._unpack(body)
         match tag:
             case "object":
-                return self._objects[body]
+                return self._object(body)
             case "tuple":
                 return tuple(body)
             case "set":
@@ -161,10 +197,33 @@ class _Unpacker:
             case "bytes":
                 return bytes.fromhex(body)
             case "array":
-                with self._archive.open(f"{body}.npy") as member:
-                    return np.load(member, allow_pickle=False)
+                return self._array(f"{body}.npy")
             case "csr":
                 matrix = sparse.csr_array(tuple(body[:3]), shape=body[3])
                 matrix.check_format()  # SciPy's kernels trust the indices
                 return matrix
         raise ValueError(f"unknown type {tag!r}")
+
+    def _object(self, number: int) -> Storable:
+        if number not in self._objects:
+            kind, packed = self._packed_objects[number]
+            if kind not in _KINDS:
+                raise ModelError(
+                    f"holds an object of the kind {kind!r}, which no imported class has; "
+                    "import the module that defines it first"
+                )
+            cls, state = _KINDS[kind], self._unpack(packed)
+            if self.format < FORMAT_VERSION:
+                state = cls.upgraded_state(state, self.format)
+            self._objects[number] = cls.from_state(state)
+        return self._objects[number]
+
+    def _array(self, name: str) -> Any:
+        # np.load would set aside all the memory that the header claims before reading any.
+        with self._archive.open(name) as member:
+            np.lib.format.read_magic(member)
+            shape, fortran, dtype = np.lib.format.read_array_header_1_0(member)
+            values = np.frombuffer(member.read(), dtype)
+        if values.size != math.prod(shape):
+            raise ValueError(f"{name} claims {math.prod(shape):,} values, and has {values.size:,}")
+        return values.reshape(shape, order="F" if fortran else "C").copy(order="K")

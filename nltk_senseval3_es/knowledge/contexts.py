@@ -31,14 +31,14 @@ def context_words(instance: Instance, window: int | None = None) -> tuple[str, .
 
 def sentence_nouns(instance: Instance) -> tuple[str, ...]:
     """Return the other nouns of the target's sentence."""
-    return tuple(_others(instance, nouns(instance.tokens, instance.sentence)))
+    return tuple(_others(instance, nouns(instance.tokens, instance.rough_sentence)))
 
 
 def weighted_nominals(instance: Instance) -> dict[str, float]:
     """Return the sentence's other nouns and adjectives, each with 1 / its distance in tokens."""
     tokens, head = instance.tokens, instance.position
     weights: dict[str, float] = {}
-    for at in sorted(instance.sentence, key=lambda at: abs(at - head)):
+    for at in sorted(instance.rough_sentence, key=lambda at: abs(at - head)):
         if at != head and word_class(tokens.tags[at]) in ("N", "A", None):
             weights.setdefault(entry(tokens.lemmas[at]), 1 / abs(at - head))
     return {word: weights[word] for word in _others(instance, weights)}

@@ -10,9 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from ..classify.base import Evidence, Featureset, SenseClassifier
 from ..storage import Storable
 from ..wordnet import reader as wordnet
 from ..wordnet.resources import read_domains
+
+#: The feature that holds the nouns of a context.
+NOUNS = "nouns"
 
 
 class DomainTable(Storable):
@@ -51,6 +55,43 @@ class DomainTable(Storable):
             [self.domains[column] for column in columns if row[column] > 0]
             for row, columns in zip(sums, best, strict=True)
         ]
+
+
+class WithDomains(SenseClassifier):
+    """A classifier that sees, in place of a context's nouns, their heaviest domains."""
+
+    kind = "with-domains"
+
+    def __init__(self, classifier: SenseClassifier, table: DomainTable) -> None:
+        self.classifier = classifier
+        self.table = table
+
+    def labels(self) -> list[str]:
+        return self.classifier.labels()
+
+    def probabilities(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
+        self.check(featuresets)
+        return self.classifier.probabilities(with_domains(featuresets, self.table))
+
+    def explanation(self, featureset: Featureset) -> list[Evidence]:
+        self.check([featureset])
+        return self.classifier.explanation(with_domains([featureset], self.table)[0])
+
+    def rules(self) -> list[Evidence]:
+        return self.classifier.rules()
+
+    def state(self) -> dict[str, Any]:
+        return {"classifier": self.classifier, "table": self.table}
+
+
+def with_domains(featuresets: Sequence[Featureset], table: DomainTable | None) -> list[Featureset]:
+    """Replace the nouns by their domains, or only drop them if there is no table."""
+    nouns = [featureset.get(NOUNS, ()) for featureset in featuresets]
+    domains = [[] for _ in nouns] if table is None else table.heaviest_many(nouns)
+    return [
+        {name: value for name, value in featureset.items() if name != NOUNS} | {"domain": found}
+        for featureset, found in zip(featuresets, domains, strict=True)
+    ]
 
 
 def count_matrix(texts: Sequence[Iterable[str]], columns: Mapping[str, int]) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..analysis import Analyzer, Tokens, get_analyzer, sentence_starts, word_class
+from ..analysis import Analyzer, Tokens, get_analyzer, rough_sentence_starts, word_class
 from ..analysis.spanish.eagles import read_cess_esp
 from ..files import StrPath, read_text
 from ..nltk_data import open_data
@@ -42,7 +42,7 @@ def patterns(tokens: Tokens, sentence: range, position: int) -> tuple[str, ...]:
 
 def sentences(tokens: Tokens) -> Iterator[Sentence]:
     """Yield the nouns and patterns of each sentence of a tagged text."""
-    for start, stop in pairwise([*sentence_starts(tokens.forms), len(tokens)]):
+    for start, stop in pairwise([*rough_sentence_starts(tokens.forms), len(tokens)]):
         span = range(start, stop)
         nouns = (at for at in span if word_class(tokens.tags[at]) == "N")
         yield [(entry(tokens.lemmas[at]), patterns(tokens, span, at)) for at in nouns]

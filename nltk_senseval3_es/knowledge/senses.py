@@ -8,6 +8,7 @@ from pathlib import Path
 from ..analysis import get_analyzer, is_punctuation
 from ..corpus import Sense
 from ..errors import WSDWarning
+from ..wordnet import omw
 from ..wordnet import reader as wordnet
 from ..wordnet.resources import read_offset_map
 
@@ -50,8 +51,14 @@ def wordnet_senses(lemma: str, pos: str | None) -> list[Sense]:
     return senses
 
 
-def synset_links(entries: Entries, resources: Path | None) -> dict[str, Links]:
-    """Return each word's links, less those that lead to nothing in WordNet 3.0."""
+def wordnet_versions(lang: str, domains: bool = False) -> dict[str, str]:
+    """Return the releases of the wordnet that a language is read from, and of WordNet Domains."""
+    versions = {"wordnet": "3.0" if lang == "en" else omw.release()}
+    return versions | {"domains": "3.2"} if domains else versions
+
+
+def stated_links(entries: Entries, resources: Path | None) -> dict[str, Links]:
+    """Return each word's links in WordNet 3.0's terms. Only a sense key needs WordNet itself."""
     offset_map = cache(lambda version: read_offset_map(resources, version))
 
     def current(version: str, link: str) -> str | None:
@@ -61,10 +68,21 @@ def synset_links(entries: Entries, resources: Path | None) -> dict[str, Links]:
         return name if version == "3.0" else offset_map(version).get(name)
 
     def synsets(sense: Sense) -> list[str]:
-        found = dict.fromkeys(current(*link) for link in sense.synsets)
-        return [name for name in found if name and name in wordnet.synsets(name[-1])]
+        found = dict.fromkeys(current(version, link) for version, link in sense.synsets)
+        return [name for name in found if name]
 
     return {word: {s.id: synsets(s) for s in senses} for word, senses in entries.items()}
+
+
+def synset_links(entries: Entries, resources: Path | None) -> dict[str, Links]:
+    """Return each word's links, less those that lead to nothing in WordNet 3.0."""
+    return {
+        word: {
+            sense: [name for name in found if name in wordnet.synsets(name[-1])]
+            for sense, found in links.items()
+        }
+        for word, links in stated_links(entries, resources).items()
+    }
 
 
 def noun_links(entries: Entries, resources: Path | None) -> dict[str, Links]:

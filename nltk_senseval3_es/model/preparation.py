@@ -1,51 +1,57 @@
-"""Giving a model, at prediction, the same analysis that it saw in training."""
+"""Giving a model, at prediction, the same analysis and features that it saw in training."""
 
+import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tqdm import tqdm
 
 from ..analysis import Analyzer, get_analyzer
-from ..corpus import Instance
-from ..corpus.passage import FROM_FILE
+from ..corpus import FROM_FILE, Instance
 from ..errors import InputError, ModelError, WSDWarning
-from ..systems.base import Example, System, has_tags
+from ..features import groups_in
+from ..systems.base import TAGGERS, Example, System, has_tags
+from .recipe import Recipe
+
+# A noun's or a verb's full tag, such as NCFS000 or VMIP3S0. No other tag set has these.
+_EAGLES_TAG = re.compile(r"N[CP][MFC0][SPN0]\w{3}|V[MAS][ISMNGP]\w{4}")
 
 
 @dataclass(frozen=True)
 class Preparation:
-    """A system's way from instances to examples.
+    """The way from instances to examples.
 
     :param analysis: The name of the analyzer, or "file" if lemmas or tags came with the corpus.
     :param tagged: Whether the system's features hold part-of-speech tags.
+    :param eagles: Whether those are EAGLES tags from the corpus, which our tagger also gives.
     """
 
-    system: System
+    recipe: Recipe
     lang: str
     analysis: str
     tagged: bool
+    eagles: bool = False
 
     def examples(self, instances: Sequence[Instance], progress: bool = False) -> list[Example]:
         """Analyse the instances that were analysed another way, and extract all features."""
         if self.analysis != FROM_FILE:
-            ready = analysed(instances, get_analyzer(self.analysis, self.lang), progress)
+            ready = _analysed(instances, get_analyzer(self.analysis, self.lang), progress)
         else:
-            ready = list(instances)
-            for name in dict.fromkeys(i.analysis for i in ready if not self._is_like_training(i)):
-                places = [n for n, i in enumerate(ready) if i.analysis == name]
-                analyzer = self.analyzer(None if name in (FROM_FILE, "default") else name)
-                again = analysed([ready[n] for n in places], analyzer, progress)
-                for place, instance in zip(places, again, strict=True):
-                    ready[place] = instance
-        return list(map(Example, ready, self.system.featuresets(ready, progress)))
+            ready = self._with_stand_ins(instances, progress)
+        featuresets = self.recipe.ablated(self.recipe.featuresets(ready, progress))
+        return list(map(Example, ready, featuresets))
 
     def unlabelled(self, instances: Sequence[Instance], progress: bool) -> list[Example]:
-        """As `examples`, for the unlabelled pool."""
-        if instances and not self.system.unlabelled_text_only:
+        """As `examples`, for the unlabelled pool, of which a system may want only the text."""
+        if not instances:
+            return []
+        if self.recipe.system.needs.unlabelled == "features":
             return self.examples(instances, progress)
         if self.analysis != FROM_FILE:
-            instances = analysed(instances, get_analyzer(self.analysis, self.lang), progress)
+            instances = _analysed(instances, get_analyzer(self.analysis, self.lang), progress)
+        elif self.recipe.system.needs.tags == "wanted":
+            instances = self._with_stand_ins(instances, progress)
         return [Example(instance, {}) for instance in instances]
 
     def analyzer(self, name: str | None = None) -> Analyzer:
@@ -57,11 +63,11 @@ class Preparation:
                     "name none, or train it again"
                 )
             return get_analyzer(self.analysis, self.lang)
-        name = name or self.system.taggers.get(self.lang, "default")
+        name = name or ("eagles" if self.eagles else _usual_analysis(self.recipe.system, self.lang))
         if self.tagged and name == "default":
             raise ModelError(
                 "this model learned from the part-of-speech tags in its corpus, and this text has "
-                "none; name a tagger with the same tags (--analysis eagles, or spacy:PIPELINE), "
+                "none; name a tagger with the same tags (--analysis spacy:PIPELINE, or eagles), "
                 "or train on raw files"
             )
         warnings.warn(
@@ -72,40 +78,82 @@ class Preparation:
         )
         return get_analyzer(name, self.lang)
 
-    def _is_like_training(self, instance: Instance) -> bool:
-        return instance.analysis == FROM_FILE and (has_tags(instance) or not self.tagged)
+    def _with_stand_ins(self, instances: Sequence[Instance], progress: bool) -> list[Instance]:
+        """Analyse the instances that lack what the training corpus came with."""
+        places: dict[str, list[int]] = {}
+        for place, instance in enumerate(instances):
+            if instance.analysis != FROM_FILE or (self.tagged and not has_tags(instance)):
+                places.setdefault(instance.analysis, []).append(place)
+        ready = list(instances)
+        for name, group in places.items():
+            analyzer = self.analyzer(None if name in (FROM_FILE, "default") else name)
+            again = _analysed([instances[place] for place in group], analyzer, progress)
+            for place, instance in zip(group, again, strict=True):
+                ready[place] = instance
+        return ready
 
 
 def prepare(
-    instances: Sequence[Instance], system: System, analysis: str | None, progress: bool
+    instances: Sequence[Instance],
+    recipe: Recipe,
+    analysis: str | None,
+    progress: bool,
+    lang: str = "es",
 ) -> tuple[Preparation, list[Example]]:
-    """Choose the analysis for training on `instances`, and return it with their examples."""
-    langs = sorted({instance.lang for instance in instances})
+    """Choose the analysis for training on `instances`, and return it with their examples.
+
+    :param lang: The language, should there be no instance to tell it.
+    """
+    if isinstance(recipe, System):  # TEMPORARY
+        recipe = Recipe.of(recipe, {})
+    langs = sorted({instance.lang for instance in instances}) or [lang]
     if len(langs) > 1:
         raise InputError(f"the instances mix languages ({', '.join(langs)}); name one with --lang")
     lang = langs[0]
-    names = sorted({instance.analysis for instance in instances} - {FROM_FILE})
-    if analysis is None and len(names) > 1:
-        raise InputError(f"the instances mix analyses ({', '.join(names)}); name one of them")
-    name = analysis or (names[0] if names else "default")
-    if analysis is None and name == "default":
-        name = system.taggers.get(lang, name)
+    name = analysis or _analysis_of(instances, recipe.system, lang)
 
     # What a file gives wins, unless it lacks the tags that were asked for.
     kept = [i.analysis == FROM_FILE and (name == "default" or has_tags(i)) for i in instances]
-    if any(kept) and not all(kept):
+    from_file = any(kept) and all(kept)
+    if any(kept) and not from_file:
         message = (
             "only some instances come with lemmas or tags; a model has one analysis, "
             f"so all get the {name} analysis"
         )
         warnings.warn(message, WSDWarning, stacklevel=2)
-    ready = instances if all(kept) else analysed(instances, get_analyzer(name, lang), progress)
-    tagged = system.uses_tags and any(map(has_tags, ready))
-    preparation = Preparation(system, lang, FROM_FILE if all(kept) else name, tagged)
-    return preparation, list(map(Example, ready, system.featuresets(ready, progress)))
+    ready = instances if from_file else _analysed(instances, get_analyzer(name, lang), progress)
+    tagged = recipe.system.needs.tags != "ignored" and any(map(has_tags, ready))
+    tags = (tag for instance in ready for tag in instance.tokens.tags)
+    eagles = from_file and tagged and are_eagles(tags, lang)
+
+    featuresets = recipe.featuresets(ready, progress)
+    if recipe.without and not set(recipe.without) <= set(groups := groups_in(featuresets)):
+        raise InputError(
+            f"without takes groups of {recipe.name}'s features ({', '.join(groups) or 'none'}), "
+            f"got {list(recipe.without)!r}"
+        )
+    preparation = Preparation(recipe, lang, FROM_FILE if from_file else name, tagged, eagles)
+    return preparation, list(map(Example, ready, recipe.ablated(featuresets)))
 
 
-def analysed(instances: Sequence[Instance], analyzer: Analyzer, progress: bool) -> list[Instance]:
+def are_eagles(tags: Iterable[object], lang: str) -> bool:
+    """Tell whether some of these are Spanish EAGLES tags, as in the official tagged files."""
+    return lang == "es" and any(isinstance(t, str) and _EAGLES_TAG.fullmatch(t) for t in tags)
+
+
+def _analysis_of(instances: Sequence[Instance], system: System, lang: str) -> str:
+    """Return the analysis that the instances were given, or else the system's usual one."""
+    names = sorted({instance.analysis for instance in instances} - {FROM_FILE})
+    if len(names) > 1:
+        raise InputError(f"the instances mix analyses ({', '.join(names)}); name one of them")
+    return names[0] if names and names != ["default"] else _usual_analysis(system, lang)
+
+
+def _usual_analysis(system: System, lang: str) -> str:
+    return TAGGERS.get(lang, "default") if system.needs.tags == "wanted" else "default"
+
+
+def _analysed(instances: Sequence[Instance], analyzer: Analyzer, progress: bool) -> list[Instance]:
     """Return the instances as `analyzer` sees them."""
     ready = [instance.analysed(analyzer) for instance in instances]
     if progress:  # instances are analysed on first use, which would pass with no bar

@@ -1,164 +1,252 @@
 """From instances to a model."""
 
-import hashlib
-import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from statistics import median_low
 from typing import Any
 
+from nltk.classify.api import ClassifierI
+
+from ..analysis import language_code
 from ..classify.base import check_jobs
-from ..corpus import Instance, Sense, as_instance, read_dictionary
-from ..corpus.names import resolve, split_word
-from ..errors import InputError
+from ..corpus import Instance, InstanceSource, Sense
+from ..errors import InputError, MissingResourceError
+from ..features import groups_in
+from ..features.profile import FeatureProfile
 from ..files import StrPath
+from ..knowledge.senses import Entries, stated_links
 from ..systems.base import Example, Examples, System, TrainingSetup, by_word
-from ..systems.nltk_trainer import NLTKTrainer, Train
+from ..wordnet.names import offset_id
+from .inputs import read_inputs
 from .model import Model
 from .preparation import prepare
-from .registry import build_system
+from .provenance import analysis_versions, describe, fingerprint
+from .recipe import AnySystem, Recipe
+from .registry import Features
 
-Dictionary = Mapping[str, Sequence[Sense]]
+# About this many examples tell what a typical one is like.
+_TYPICAL = 200
 
 
-class Trainer:
-    """Analyses instances and extracts their features once, to fit any number of models.
+def train(
+    instances: InstanceSource | None = None,
+    system: AnySystem = "boosting",
+    *,
+    features: Features | str | None = None,
+    without: Iterable[str] = (),
+    dictionary: Mapping[str, Any] | StrPath | None = None,
+    resources: StrPath | None = None,
+    unlabelled: InstanceSource = (),
+    analysis: str | None = None,
+    lang: str | None = None,
+    seed: int = 0,
+    n_jobs: int = 1,
+    progress: bool = False,
+    **settings: Any,
+) -> Model:
+    """Train a classifier for each word of `instances`.
 
-    :param instances: Of several splits, only the training split is learned from.
-    :param system: A name in `SYSTEMS`, or an NLTK trainer such as `NaiveBayesClassifier.train`.
-    :param dictionary: A dictionary file, or a corpus's `dictionary`.
+    :param instances: A list of instances, a corpus, the path of one, or a pandas DataFrame. Of
+        several splits, only the training split is learned from. With a dictionary and a system
+        that needs no labels, there may be no instances.
+    :param system: A name such as "boosting", "ensemble", "contextual" or "dictionary"; your own
+        `System`; or an NLTK trainer, such as `nltk.NaiveBayesClassifier.train`.
+    :param features: A function from an instance to a featureset, or its registered name, to use
+        in place of the system's own features.
+    :param without: Groups of features to leave out, such as ``["affixes", "context"]``.
+    :param dictionary: The definitions of the senses: a file, a corpus's `dictionary`, or a mapping
+        such as ``{"banco": {"seat": "Asiento largo.", "bank": "Entidad financiera."}}``. By
+        default, that of the corpus.
     :param resources: The folder that holds WordNet Domains and the offset maps.
-    :param unlabelled: More contexts, for the systems that learn from unlabelled text.
+    :param unlabelled: More contexts, for the systems that learn from unlabelled text: instances,
+        or the path of a corpus or of a plain text file.
     :param analysis: The analyzer for raw text: "default", "eagles" or "spacy:PIPELINE".
-    :param settings: The system's own settings, such as `rounds`.
-    """
-
-    def __init__(
-        self,
-        instances: Iterable[Instance],
-        system: str | Train = "boosting",
-        *,
-        dictionary: Dictionary | StrPath | None = None,
-        resources: StrPath | None = None,
-        unlabelled: Iterable[Instance] = (),
-        analysis: str | None = None,
-        seed: int = 0,
-        n_jobs: int = 1,
-        progress: bool = False,
-        **settings: Any,
-    ) -> None:
-        self._name, recipe = _recipe(system, settings)
-        if not isinstance(seed, int) or seed < 0:
-            raise InputError(f"seed must be a whole number, 0 or more, got {seed!r}")
-        check_jobs(n_jobs)
-        if isinstance(dictionary, str | os.PathLike):
-            dictionary = read_dictionary(dictionary)
-        if recipe.needs_dictionary and not dictionary:
-            raise InputError(f"{self._name} needs a dictionary; give one with --dictionary")
-        training, pool = _splits(list(map(as_instance, instances)), recipe)
-        self._preparation, self.examples = prepare(training, recipe, analysis, progress)
-
-        words = dict.fromkeys(instance.word for instance in training)
-        pool = [*pool, *map(as_instance, unlabelled)] if recipe.uses_unlabelled else []
-        spelling = {word: resolve(word, words) or word for word in {i.word for i in pool}}
-        pool = [replace(i, word=spelling[i.word], senses=()) for i in pool]
-        self._job = TrainingSetup(
-            lang=self._preparation.lang,
-            dictionary=_entries(dictionary or {}, words, whole=not recipe.uses_labels),
-            unlabelled=by_word(self._preparation.unlabelled(pool, progress)),
-            resources=None if resources is None else Path(resources),
-            seed=seed,
-            n_jobs=n_jobs,
-            progress=progress,
-        )
-
-    def fit(self, examples: Sequence[Example] | None = None, **settings: Any) -> Model:
-        """Train on some of `self.examples`, or all. `settings` must not change the features."""
-        examples = self.examples if examples is None else examples
-        system, job = replace(self._preparation.system, **settings), self._job
-        if system.uses_labels:
-            shown = [example for example in examples if example.instance.senses]
-            if not shown:
-                raise InputError(
-                    f"{self._name} learns from labelled instances, and none has a sense; "
-                    "give their key with --key"
-                )
-            if system.uses_unlabelled:
-                blank = [example for example in examples if not example.instance.senses]
-                pool = [example for group in job.unlabelled.values() for example in group]
-                job = replace(job, unlabelled=by_word([*pool, *blank]))
-        else:
-            shown = [Example(replace(e.instance, senses=()), e.featureset) for e in examples]
-        groups = by_word(examples)
-        return Model(
-            system_name=self._name,
-            preparation=replace(self._preparation, system=system),
-            seed=job.seed,
-            classifiers=dict(system.fit(by_word(shown), job)),
-            sense_counts={word: _sense_counts(group) for word, group in groups.items()},
-            pos=_parts_of_speech(groups, job.dictionary),
-            definitions={
-                word: {sense.id: sense.definition for sense in senses}
-                for word, senses in job.dictionary.items()
-            },
-            training_data=describe([example.instance for example in examples]),
-            context=_usual_context(examples),
-        )
-
-
-def train(instances: Iterable[Instance], system: str | Train = "boosting", **options: Any) -> Model:
-    """Train a classifier for each word of `instances`. The options are those of `Trainer`.
+    :param lang: The language of a file or a dictionary that does not state one. By default,
+        Spanish.
+    :param seed: The seed of every random draw.
+    :param n_jobs: The number of cores to use, or -1 for all. It does not change the model.
+    :param progress: Show progress bars.
+    :param settings: The system's own settings, such as ``rounds=500``, which its class describes.
+        With ``published=True``, a system from a paper has the paper's settings as its defaults.
 
     >>> from nltk_senseval3_es import sample
     >>> train(sample.instances(), system="mfs")
     <Model: mfs, 6 words>
     """
-    return Trainer(instances, system, **options).fit()
+    trainer = Trainer(
+        instances,
+        system,
+        features=features,
+        without=without,
+        dictionary=dictionary,
+        resources=resources,
+        unlabelled=unlabelled,
+        analysis=analysis,
+        lang=lang,
+        seed=seed,
+        n_jobs=n_jobs,
+        progress=progress,
+        **settings,
+    )
+    return trainer.fit()
 
 
-def describe(instances: Sequence[Instance]) -> str:
-    """Name some instances by their files, their number and a digest of their text and senses."""
-    digest = hashlib.sha256()
-    for instance in instances:
-        digest.update(repr((instance.word, instance.id, instance.senses, instance.text)).encode())
-    files = "+".join(sorted({Path(i.source).name for i in instances if i.source})) or "instances"
-    return f"{files}:{len(instances)}:{digest.hexdigest()[:8]}"
+class Trainer:
+    """Analyses instances and extracts their features once, to fit any number of models.
 
+    It takes the arguments of `train`.
 
-def _recipe(system: str | Train, settings: Mapping[str, Any]) -> tuple[str, System]:
-    if isinstance(system, str):
-        return system, build_system(system, settings)
-    if isinstance(system, type) or not callable(system):
-        raise InputError(
-            "system must be a name, or a function such as nltk.NaiveBayesClassifier.train, "
-            f"got {system!r}"
+    :ivar examples: The training instances, each with its featureset.
+    :ivar preparation: How they were analysed, and their features extracted.
+    """
+
+    def __init__(
+        self,
+        instances: InstanceSource | None = None,
+        system: AnySystem = "boosting",
+        *,
+        features: Features | str | None = None,
+        without: Iterable[str] = (),
+        dictionary: Mapping[str, Any] | StrPath | None = None,
+        resources: StrPath | None = None,
+        unlabelled: InstanceSource = (),
+        analysis: str | None = None,
+        lang: str | None = None,
+        seed: int = 0,
+        n_jobs: int = 1,
+        progress: bool = False,
+        **settings: Any,
+    ) -> None:
+        self._given_system, self._given_settings = system, settings
+        recipe = Recipe.of(system, settings, features, without)
+        if not isinstance(seed, int) or seed < 0:
+            raise InputError(f"seed must be a whole number, 0 or more, got {seed!r}")
+        check_jobs(n_jobs)
+        inputs = read_inputs(recipe, instances, unlabelled, dictionary, lang)
+        self.preparation, self.examples = prepare(
+            inputs.instances, recipe, analysis, progress, language_code(lang or "es")
         )
-    if settings:
-        raise InputError("an NLTK trainer takes its settings through functools.partial")
-    return getattr(system, "__qualname__", type(system).__name__), NLTKTrainer(system)
+        self._job = TrainingSetup(
+            lang=self.preparation.lang,
+            dictionary=inputs.dictionary,
+            unlabelled=by_word(self.preparation.unlabelled(inputs.unlabelled, progress)),
+            resources=None if resources is None else Path(resources),
+            seed=seed,
+            n_jobs=n_jobs,
+            progress=progress,
+        )
+        self._fingerprints: dict[tuple[str, str], str] = {}
+
+    @property
+    def name(self) -> str:
+        """The system's name."""
+        return self.preparation.recipe.name
+
+    @property
+    def system(self) -> System:
+        """The system, with its settings."""
+        return self.preparation.recipe.system
+
+    @property
+    def feature_groups(self) -> list[str]:
+        """The groups of features that the examples have, which `without` can leave out."""
+        return groups_in(example.featureset for example in self.examples)
+
+    def fit(self, examples: Sequence[Example] | None = None, **settings: Any) -> Model:
+        """Train on some of `self.examples`, or all. `settings` must not change the features."""
+        examples = self.examples if examples is None else examples
+        recipe = self.preparation.recipe
+        if settings:
+            # From what the user gave, since a system derives some settings from others.
+            changed = self._given_settings | settings
+            system = Recipe.of(self._given_system, changed, recipe.features).system
+            recipe = replace(recipe, system=system)
+        classifiers = self._classifiers(recipe.system, examples)
+
+        groups = by_word(examples)
+        entries = {
+            word: senses
+            for word, senses in self._job.dictionary.items()
+            if word in classifiers or word in groups
+        }
+        return Model(
+            preparation=replace(self.preparation, recipe=recipe),
+            seed=self._job.seed,
+            classifiers=classifiers,
+            sense_counts={word: _sense_counts(group) for word, group in groups.items()},
+            pos=_parts_of_speech(groups, entries),
+            definitions={
+                word: {sense.id: sense.definition for sense in senses}
+                for word, senses in entries.items()
+            },
+            training_data=describe([example.instance for example in examples]),
+            context=_usual_context(examples),
+            synsets={word: self._synsets[word] for word in entries if self._synsets.get(word)},
+            versions=analysis_versions(self.preparation.analysis)
+            | recipe.system.versions(self._job),
+            training_contexts=frozenset(
+                self._fingerprint(e.instance) for e in examples if e.instance.senses
+            ),
+            profile=self._profile,
+        )
+
+    def _classifiers(self, system: System, examples: Sequence[Example]) -> dict[str, ClassifierI]:
+        """Fit the system, showing it what it needs and no more."""
+        job = self._job
+        if system.needs.labels:
+            shown = [example for example in examples if example.instance.senses]
+            if not shown:
+                raise InputError(
+                    f"{self.name} learns from labelled instances, and none has a sense; "
+                    "give their key with --key"
+                )
+            if system.needs.unlabelled != "ignored":
+                blank = [example for example in examples if not example.instance.senses]
+                pool = [example for group in job.unlabelled.values() for example in group]
+                job = replace(job, unlabelled=by_word([*pool, *blank]))
+        else:
+            shown = [Example(replace(e.instance, senses=()), e.featureset) for e in examples]
+        found = system.fit(by_word(shown), job)
+        if not isinstance(found, Mapping) or not all(
+            hasattr(c, "classify") for c in found.values()
+        ):
+            raise InputError(
+                f"{self.name} must give a classifier for each word, as a dict; got {found!r:.60}"
+            )
+        return dict(found)
+
+    def _fingerprint(self, instance: Instance) -> str:
+        key = instance.word, instance.text
+        if key not in self._fingerprints:  # each fold of a cross-validation asks again
+            self._fingerprints[key] = fingerprint(instance)
+        return self._fingerprints[key]
+
+    @cached_property
+    def _profile(self) -> FeatureProfile | None:
+        featuresets = [example.featureset for example in self.examples if example.featureset]
+        return FeatureProfile.of(featuresets) if featuresets else None
+
+    @cached_property
+    def _synsets(self) -> dict[str, dict[str, tuple[str, ...]]]:
+        """The dictionary's links to WordNet 3.0, as far as the resources allow."""
+        dictionary, resources = self._job.dictionary, self._job.resources
+        direct = {word: list(map(_links_to_3_0, senses)) for word, senses in dictionary.items()}
+        links = stated_links(direct, None)
+        if resources is not None:
+            with suppress(MissingResourceError):  # the folder may hold only the domains
+                links = stated_links(dictionary, resources)
+        return {
+            word: {sense: tuple(map(offset_id, found)) for sense, found in senses.items() if found}
+            for word, senses in links.items()
+        }
 
 
-def _splits(instances: list[Instance], system: System) -> tuple[list[Instance], list[Instance]]:
-    """Return the instances to train on and the unlabelled pool. A lone split is trained on."""
-    splits = {instance.split for instance in instances}
-    if len(splits) == 1:
-        return instances, []
-    wanted = "train" if "train" in splits or system.uses_labels else "test"
-    training = [instance for instance in instances if instance.split == wanted]
-    if not training:
-        raise InputError("there are no training instances")
-    return training, [instance for instance in instances if instance.split == "unlabelled"]
-
-
-def _entries(dictionary: Dictionary, words: Iterable[str], whole: bool) -> Dictionary:
-    """Return the entries of `words` under the corpus's spelling and, if `whole`, all the rest."""
-    names = {w: resolve(w, dictionary) or resolve(split_word(w)[0], dictionary) for w in words}
-    if whole:
-        taken = set(names.values())
-        names |= {name: name for name in dictionary if name not in taken}
-    return {word: dictionary[name] for word, name in names.items() if name is not None}
+def _links_to_3_0(sense: Sense) -> Sense:
+    return replace(sense, synsets=tuple(link for link in sense.synsets if link[0] == "3.0"))
 
 
 def _sense_counts(examples: Sequence[Example]) -> dict[str, int]:
@@ -166,12 +254,15 @@ def _sense_counts(examples: Sequence[Example]) -> dict[str, int]:
     return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
 
-def _parts_of_speech(examples: Examples, dictionary: Dictionary) -> dict[str, str | None]:
+def _parts_of_speech(examples: Examples, dictionary: Entries) -> dict[str, str | None]:
     listed = {word: senses[0].pos for word, senses in dictionary.items() if senses}
     return listed | {w: group[0].instance.pos or listed.get(w) for w, group in examples.items()}
 
 
 def _usual_context(examples: Sequence[Example]) -> tuple[int, int]:
-    some = [example.instance for example in examples[:: len(examples) // 200 + 1]]
+    """Return how many tokens a typical example has before its sentence, and after it."""
+    some = [example.instance for example in examples[:: len(examples) // _TYPICAL + 1]]
+    if not some:
+        return 0, 0
     before = median_low(instance.sentence.start for instance in some)
     return before, median_low(len(instance.tokens) - instance.sentence.stop for instance in some)

@@ -2,19 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
-from joblib import Parallel, delayed
-from tqdm import tqdm
+from nltk.classify.api import ClassifierI
 
-from ..classify.base import Featureset, Label, SenseClassifier
-from ..classify.word_vectors import WordVectors
+from ..classify.base import Featureset, Label
 from ..corpus import Instance, Sense
+from ..errors import InputError
+from ..parallel import in_parallel
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
+
+#: The analysis that tags raw text in each language, for a system that wants tags.
+TAGGERS = {"es": "eagles", "en": "wordnet"}
 
 
 @dataclass(frozen=True)
@@ -25,12 +28,40 @@ class Example:
     featureset: Featureset
 
 
+#: Each word's examples.
 Examples = Mapping[str, Sequence[Example]]
 
 
 @dataclass(frozen=True)
+class Needs:
+    """What a system must be given.
+
+    :param labels: Whether it learns from senses. If not, it is never shown one.
+    :param dictionary: Whether it cannot work without a dictionary.
+    :param tags: What it does with part-of-speech tags. They are "ignored"; or "used" if the
+        instances have them; or "wanted", so that raw text is tagged first.
+    :param unlabelled: What it reads of unlabelled instances. They are "ignored"; or it reads
+        their "text"; or their "features", which are then extracted.
+    """
+
+    labels: bool = True
+    dictionary: bool = False
+    tags: Literal["ignored", "used", "wanted"] = "used"
+    unlabelled: Literal["ignored", "text", "features"] = "ignored"
+
+
+@dataclass(frozen=True)
 class TrainingSetup:
-    """What a system may use in training, besides its examples."""
+    """What a system may use in training, besides its examples.
+
+    :param lang: The ISO 639 code of the text's language.
+    :param dictionary: The senses of each word, including words that have no example.
+    :param unlabelled: Each word's unlabelled examples, if the system's `needs` ask for them.
+    :param resources: The folder of WordNet Domains and the offset maps, if one was given.
+    :param seed: The seed of every random draw.
+    :param n_jobs: The number of cores to use.
+    :param progress: Whether to show progress bars.
+    """
 
     lang: str
     dictionary: Mapping[str, Sequence[Sense]] = field(default_factory=dict)
@@ -43,33 +74,54 @@ class TrainingSetup:
 
 @dataclass(frozen=True)
 class System(ABC):
-    """A way to disambiguate. A subclass's dataclass fields are its settings, saved in the model."""
+    """A way to disambiguate. A subclass supplies `featuresets` and `fit`; the rest is optional.
 
-    #: False for a system that is never shown a label.
-    uses_labels: ClassVar[bool] = True
-    #: True for a system that is given the unlabelled instances, as `TrainingSetup.unlabelled`.
-    uses_unlabelled: ClassVar[bool] = False
-    #: True for one that reads only their text, so that their features are not extracted.
-    unlabelled_text_only: ClassVar[bool] = False
-    #: False for a system whose features are the same with or without part-of-speech tags.
-    uses_tags: ClassVar[bool] = True
-    #: True for a system that cannot work without a dictionary.
-    needs_dictionary: ClassVar[bool] = False
-    #: The analysis that each language gets when its instances have no tags and none was named.
-    taggers: ClassVar[Mapping[str, str]] = {}
+    A subclass is a frozen dataclass whose fields are its settings, which the model saves. A field
+    declared with ``compare=False``, such as a device, changes no answer and is not saved.
+    """
 
-    @property
-    def settings(self) -> dict[str, Any]:
-        """The values that, with the system's name, build it again."""
-        return asdict(self)
+    #: For a system from a paper, the settings and inputs that it had there.
+    paper: ClassVar[Mapping[str, Any]] = {}
+    #: A part of the published system that no setting supplies.
+    paper_part_missing: ClassVar[str] = ""
 
     @abstractmethod
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         """Return each instance's features, which depend on no label and no other instance."""
 
     @abstractmethod
-    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, ClassifierI]:
         """Return a classifier for each word that the system can answer."""
+
+    @property
+    def needs(self) -> Needs:
+        """What the system must be given. A subclass may simply assign it."""
+        return Needs()
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The values that, with the system's name, build it again."""
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
+
+    def for_other_features(self) -> "System":
+        """Return the system to train when the user's function takes the place of `featuresets`."""
+        if not self.needs.labels:
+            raise InputError("features= needs a system that learns from labels, such as boosting")
+        return self
+
+    def versions(self, job: TrainingSetup) -> dict[str, str]:
+        """Return the release of each resource that `fit` reads, for the model to record."""
+        return {}
+
+    @classmethod
+    def upgraded_settings(cls, settings: dict[str, Any], format: int) -> dict[str, Any]:
+        """Return the settings of a model file of an older format, as they are written today."""
+        return settings
+
+    uses_unlabelled = True  # TEMPORARY
+
+    def __init_subclass__(cls) -> None:  # TEMPORARY
+        cls.uses_labels = getattr(cls.needs, "labels", True)
 
 
 def by_word(examples: Iterable[Example]) -> dict[str, list[Example]]:
@@ -83,31 +135,26 @@ def by_word(examples: Iterable[Example]) -> dict[str, list[Example]]:
 def each_word(
     fit: Callable[[_In], _Out], data: Mapping[str, _In], job: TrainingSetup
 ) -> dict[str, _Out]:
-    """Call `fit` on each word's data, through joblib and with a progress bar as `job` asks."""
-    parallel = Parallel(n_jobs=job.n_jobs, return_as="generator")
-    results = parallel(delayed(fit)(item) for item in data.values())
-    bar = tqdm(results, "training", len(data), leave=False, unit="word", disable=not job.progress)
-    return dict(zip(data, bar, strict=True))
-
-
-def word_vectors(examples: Examples, job: TrainingSetup) -> WordVectors:
-    """Learn word vectors from the contexts of all the words, the unlabelled ones included."""
-    groups = *examples.values(), *job.unlabelled.values()
-    return WordVectors.fit((e.instance.tokens.lemmas for group in groups for e in group), job.seed)
+    """Call `fit` on each word's data, on as many cores as `job` asks and with its progress bar."""
+    results = in_parallel(fit, data.values(), job.n_jobs, job.progress)
+    return dict(zip(data, results, strict=True))
 
 
 def labelled(examples: Examples) -> dict[str, list[tuple[Featureset, Label]]]:
-    """Return each word's examples as the pairs that a classifier trains on."""
+    """Return each word's examples as (featureset, label) pairs, which classifiers train on.
+
+    The label of an example with several senses is a frozenset of them.
+    """
     return {
         word: [(example.featureset, _label(example.instance.senses)) for example in group]
         for word, group in examples.items()
     }
 
 
-def _label(senses: Sequence[str]) -> Label:
-    return senses[0] if len(senses) == 1 else frozenset(senses)
-
-
 def has_tags(instance: Instance) -> bool:
     """Tell whether an instance has part-of-speech tags."""
     return any(instance.tokens.tags)
+
+
+def _label(senses: Sequence[str]) -> Label:
+    return senses[0] if len(senses) == 1 else frozenset(senses)

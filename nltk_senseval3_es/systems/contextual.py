@@ -8,6 +8,7 @@ from ..classify.linear.classifier import LinearWSD
 from ..corpus import Instance
 from ..features import weighted_features
 from .base import Examples, TrainingSetup, labelled
+from .dictionary import Dictionary as Dictionary
 from .encoded import EncoderSystem
 
 # Beside `linear`'s own blocks. Chosen by leave-one-out in two training sets, Spanish and English.

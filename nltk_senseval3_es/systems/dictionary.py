@@ -7,7 +7,7 @@ from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance
 from ..corpus.names import split_word
 from ..knowledge.prototypes import PrototypeWSD, sense_views
-from .base import Examples, TrainingSetup
+from .base import Examples, Needs, TrainingSetup
 from .encoded import EncoderSystem
 from .inventory import inventory
 
@@ -19,10 +19,7 @@ class Dictionary(EncoderSystem):
     :param self_training: Learn which of the training and unlabelled contexts are alike.
     """
 
-    uses_labels = False
-    uses_unlabelled = True
-    uses_tags = False
-    needs_dictionary = True
+    needs = Needs(labels=False, dictionary=True, tags="ignored", unlabelled="features")
 
     self_training: bool = True
 

@@ -1,9 +1,8 @@
-"""Any NLTK trainer as a system, over the default features."""
+"""Any NLTK trainer as a system."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
 from nltk.classify.api import ClassifierI
 
@@ -12,18 +11,18 @@ from ..corpus import Instance
 from ..features import default_features
 from .base import Examples, System, TrainingSetup, each_word
 
+#: A function such as `nltk.NaiveBayesClassifier.train`.
 Train = Callable[[list[tuple[Featureset, str]]], ClassifierI]
 
 
 @dataclass(frozen=True)
 class NLTKTrainer(System):
-    """Calls a function such as `nltk.NaiveBayesClassifier.train` for each word."""
+    """Any NLTK trainer as a system, over the default features.
 
-    train: Train
+    :param train: A function such as `nltk.NaiveBayesClassifier.train`, called for each word.
+    """
 
-    @property
-    def settings(self) -> dict[str, Any]:
-        return {}
+    train: Train = field(compare=False)
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         return [default_features(instance) for instance in instances]

@@ -7,7 +7,7 @@ import pytest
 
 from nltk_senseval3_es import Instance, load, open_corpus, train
 from nltk_senseval3_es.corpus import Sense
-from nltk_senseval3_es.model import SYSTEMS
+from nltk_senseval3_es.model.registry import BUILT_IN
 
 ENGLISH = ["ls-eng-nosu", "all-nosu"]
 WITH_ENCODER = ["contextual", "dictionary"]
@@ -38,7 +38,7 @@ def task(fixtures):
 
 def test_every_system_answers_alike_in_a_new_process(task, shared, nltk_data, tmp_path):
     options = {"resources": shared / "data" / "wordnet-maps"}
-    spanish = [name for name in SYSTEMS if name not in ENGLISH + WITH_ENCODER]
+    spanish = [name for name in BUILT_IN if name not in ENGLISH + WITH_ENCODER]
     test = task.instances(split="test")
     models = [
         (train(task.instances(), name, dictionary=task.dictionary, **options), test)

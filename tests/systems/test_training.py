@@ -18,6 +18,7 @@ from nltk_senseval3_es import (
     sample,
     train,
 )
+from nltk_senseval3_es.analysis import Tokens
 from nltk_senseval3_es.errors import WSDWarning
 
 CORE = ["mfs", "sensefinder", "boosting", "linear", "ensemble"]
@@ -125,10 +126,21 @@ def test_a_model_of_raw_text_answers_a_tagged_file_as_it_does_the_raw_one(offici
     assert model.predict(official("test", "tagged")) == model.predict(official("test", "raw"))
 
 
-def test_a_model_that_learned_from_tags_refuses_text_without_them(official):
-    model = train(official("train", "tagged"), "sensefinder")
-    with pytest.raises(WSDError, match="--analysis eagles"):
-        model.predict(official("test", "raw"))
+@pytest.mark.usefixtures("nltk_data")
+def test_a_model_of_eagles_tags_tags_raw_text(official, fixtures):
+    trained = train(official("train", "tagged"), "sensefinder")
+    for model in trained, load(fixtures / "models" / "format-1" / "sensefinder.wsd"):
+        with pytest.warns(WSDWarning, match="gets the eagles analysis"):
+            examples = model.examples(official("test", "raw"))
+        assert all(example.featureset["tag[0]"] for example in examples)
+        assert all(answer.sense for answer in model.answer(examples))
+
+
+def test_a_model_of_other_tags_refuses_text_without_them():
+    tokens = Tokens(["la", "banda"], ["el", "banda"], ["DET", "NOUN"], [0, 3], [2, 8])
+    tagged = Instance.from_tokens("banda.n", tokens, 1, analysis="file", senses=("a",))
+    with pytest.raises(WSDError, match="--analysis spacy"):
+        train([tagged], "sensefinder").predict([sentence("la banda")])
 
 
 def test_tagged_and_raw_examples_together_get_one_analysis(official):

@@ -108,6 +108,7 @@ class RetrainingWSD(SenseClassifier):
         views: Sequence[str] | None = None,
         dealt: Sequence[int] = (6,),
         rank_by: str = "accuracy",
+        restore_prior: bool = True,
         **settings: Any,
     ) -> "RetrainingWSD":
         """Fit a classifier to featuresets of `code_features`.
@@ -117,6 +118,9 @@ class RetrainingWSD(SenseClassifier):
         :param views: Two strings of codes. By default cross-validation chooses them.
         :param dealt: A run for each number, with that many of the best codes in its two views.
         :param rank_by: "accuracy" or "precision": what makes a code best.
+        :param restore_prior: Give the senses their shares of the labelled examples again. Nearly
+            all that the views accept has the most frequent sense, and left in the prior, that
+            skew costs about a point of accuracy.
         :param settings: `threshold`, `iterations`, `variance` and `leave_one_out`.
         """
         retrainer = Retrainer(**settings)
@@ -139,10 +143,8 @@ class RetrainingWSD(SenseClassifier):
             first = [MaxentWSD.fit(examples, senses, labels, c, retrainer, True) for c in runs[0]]
             base = ConsensusWSD(first, retrainer.threshold)
         else:
-            # Nearly all that the views accept has the most frequent sense. Left in the prior,
-            # that skew costs about a point of accuracy.
-            skewed = MaxentWSD.fit(examples, senses, labels, codes, retrainer)
-            base = skewed.reweighted(counts / labels.sum(axis=0))
+            maxent = MaxentWSD.fit(examples, senses, labels, codes, retrainer)
+            base = maxent.reweighted(counts / labels.sum(axis=0)) if restore_prior else maxent
         return cls(base, _seen_by(runs, examples), labels, runs, asdict(retrainer))
 
     def labels(self) -> list[str]:
