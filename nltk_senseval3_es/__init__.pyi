@@ -20,6 +20,7 @@ from .evaluation import score as score
 from .features import labeled_featuresets as labeled_featuresets
 from .model import Model as Model
 from .model import load as load
+from .model import register as register
 from .model import train as train
 from .systems import System as System
 from .tag import SenseTagger as SenseTagger

@@ -24,15 +24,15 @@ def add_corpus(parser: argparse.ArgumentParser, required: bool = True) -> None:
         "corpus",
         nargs="+" if required else "*",
         metavar="CORPUS",
-        help="SENSEVAL files, a CSV or TSV of word, sense and sentence, a folder or an archive",
+        help="SENSEVAL files, a sheet of word, sense and sentence, a folder or an archive",
     )
     group = parser.add_argument_group("corpus")
     group.add_argument("--test", metavar="FILE", help="the test split, whatever its name")
     group.add_argument(
         "--key", metavar="FILE", help="the senses of the test split, or the only one"
     )
-    group.add_argument("--dictionary", metavar="FILE", help="the task's senses and definitions")
-    group.add_argument("--unlabelled", metavar="FILE", help="more contexts, without senses")
+    group.add_argument("--dictionary", metavar="FILE", help="the senses and their definitions")
+    group.add_argument("--unlabelled", metavar="FILE", help="more contexts or text, without senses")
     group.add_argument("--lang", help="the language, where the corpus does not give it")
     group.add_argument(
         "--analysis", metavar="NAME", help="for raw text: default, eagles or spacy:PIPELINE"
@@ -55,6 +55,12 @@ def add_training(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("training")
     group.add_argument("--resources", metavar="FOLDER", help="WordNet Domains and the offset maps")
     group.add_argument("--encoder", metavar="NAME", help="a transformer: a hub name or a folder")
+    add_device(group)
+    group.add_argument(
+        "--features",
+        metavar="NAME",
+        help="a feature function that another package offers, in place of the system's own",
+    )
     group.add_argument(
         "--set",
         action="append",
@@ -69,9 +75,18 @@ def add_training(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_device(parser: argparse._ActionsContainer) -> None:
+    """Add `--device`."""
+    parser.add_argument(
+        "--device",
+        metavar="NAME",
+        help="where an encoder runs: auto (the default: a GPU if one works), cpu, cuda[:N] or mps",
+    )
+
+
 def training_options(args: argparse.Namespace, corpus: "Corpus", system: str) -> dict[str, Any]:
     """Return the keywords of `train` for one of the systems named on the command line."""
-    from ..model.registry import parse_setting, setting_names, system_class
+    from ..model.registry import parse_setting, setting_names, takes_unlabelled
 
     settings = dict(args.set) | ({"encoder": args.encoder} if args.encoder else {})
     # Of several systems, each takes the settings that it has.
@@ -80,13 +95,17 @@ def training_options(args: argparse.Namespace, corpus: "Corpus", system: str) ->
         if not any(setting in setting_names(name) for name in named):
             offer = ", ".join(known for name in named for known in setting_names(name)) or "none"
             raise InputError(f"{setting!r} is no setting of {', '.join(named)}; there are: {offer}")
-    pooled = system_class(system).uses_unlabelled and len(corpus.splits()) > 1
-    pooled = pooled and "unlabelled" in corpus.splits()
+    if args.device:  # a system with no encoder passes over it
+        settings["device"] = args.device
+    splits = corpus.splits()
+    pooled = takes_unlabelled(system) and len(splits) > 1 and "unlabelled" in splits
     return {
+        "features": args.features,
         "dictionary": corpus.dictionary,
         "resources": args.resources,
         "unlabelled": corpus.instances(split="unlabelled") if pooled else (),
         "analysis": args.analysis,
+        "lang": args.lang,
         "seed": args.seed,
         "n_jobs": args.jobs,
         "progress": sys.stderr.isatty(),
