@@ -22,6 +22,7 @@ from ..evidence import ANY_EXAMPLE, Condition, Evidence, evidence_for
 from ..word_vectors import WordVectors
 from .blocks import VECTORS, ColumnBlocks
 from .calibration import mixing_weights
+from .familiarity import FamiliarityTest
 from .problem import WordProblem
 from .ridge import Solution
 from .scaling import DISCRETE, Rarity, column_scales
@@ -48,17 +49,24 @@ class LinearWSD(SenseClassifier):
     :param shares: Each sense's share of the training examples: the answer when nothing is known.
     :param votes: (n_columns, n_senses), what one unit of each column adds to the log-odds.
     :param bias: The log-odds before any column is counted.
+    :param familiarity_test: What `familiarity` asks. The system `contextual` sets one.
     """
 
     kind = "linear"
 
     def __init__(
-        self, shares: Mapping[str, float], columns: ColumnBlocks, votes: Floats, bias: Floats
+        self,
+        shares: Mapping[str, float],
+        columns: ColumnBlocks,
+        votes: Floats,
+        bias: Floats,
+        familiarity_test: FamiliarityTest | None = None,
     ) -> None:
         self._shares = dict(shares)
         self._columns = columns
         self._votes = votes.astype(np.float64)
         self._bias = bias
+        self.familiarity_test = familiarity_test
 
     @classmethod
     def train(cls, labeled_featuresets: LabeledFeaturesets, **options: Any) -> "LinearWSD":
@@ -130,6 +138,13 @@ class LinearWSD(SenseClassifier):
         probabilities[nothing_known] = list(self._shares.values())
         return probabilities
 
+    def familiarity(self, featuresets: Sequence[Featureset]) -> Floats | None:
+        """Return how much each featureset is like the training examples, if there is a test."""
+        self.check(featuresets)
+        if self.familiarity_test is None or not featuresets:
+            return None
+        return self.familiarity_test(featuresets)
+
     def explanation(self, featureset: Featureset) -> list[Evidence]:
         """Return what each feature adds to the log-odds. A dense block counts as one feature."""
         self.check([featureset])
@@ -159,6 +174,7 @@ class LinearWSD(SenseClassifier):
             "columns": self._columns,
             "votes": votes,
             "bias": self._bias,
+            "familiarity_test": self.familiarity_test,
         }
 
     def __repr__(self) -> str:
