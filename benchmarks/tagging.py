@@ -12,9 +12,10 @@ from common import FOLDERS, argument_parser, row, seconds, table
 
 from nltk_senseval3_es import SenseTagger, open_corpus, train
 from nltk_senseval3_es.analysis import get_analyzer, sentence_starts, tokenize
+from nltk_senseval3_es.analysis.source import Target
 from nltk_senseval3_es.analysis.spanish.eagles import read_cess_esp
-from nltk_senseval3_es.analysis.targets import Target, TargetFinder
-from nltk_senseval3_es.corpus.names import split_word
+from nltk_senseval3_es.analysis.targets import TargetFinder
+from nltk_senseval3_es.corpus import split_word
 
 COMMAND = "import sys; from nltk_senseval3_es.cli import main; sys.exit(main())"
 # Linux hands a parent's peak memory down to its child, so a small process stands between them.
@@ -32,7 +33,8 @@ def by_lemma(words):
 
 
 def by_finder(words):
-    return TargetFinder([Target(word, *split_word(word)) for word in words], get_analyzer()).find
+    finder = TargetFinder.of([Target(word, *split_word(word)) for word in words], get_analyzer())
+    return lambda tokens: [(found.first, found.target.word) for found in finder.find(tokens)]
 
 
 def gold_word(lemma, tag):

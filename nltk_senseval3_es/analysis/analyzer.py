@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any
 
 import simplemma
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
@@ -58,11 +57,6 @@ class Analyzer:
         if not self.knows_language:
             return form.lower()[:_PREFIX]
         return form and self._lemmatizer.lemmatize(form, self._dictionary).lower()
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        from .registry import get_analyzer
-
-        return get_analyzer, (self.name, self.lang)
 
     def __repr__(self) -> str:
         return f"<Analyzer {self.name}: {self.description}>"

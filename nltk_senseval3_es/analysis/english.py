@@ -1,18 +1,15 @@
 """English tags without a tagger: each word gets its usual class in WordNet."""
 
-from collections import Counter
-from functools import cached_property, lru_cache
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from ..nltk_data import open_data
+from ..wordnet import reader
 from .analyzer import Analyzer
 from .tags import is_punctuation
 from .tokenizer import CACHE_SIZE, Spans
 from .tokens import Tokens
 
-_TAGS = {"noun": "NOUN", "verb": "VERB", "adj": "ADJ", "adv": "ADV"}
-# The digit after "%" in a sense key. 5 is a satellite adjective.
-_KEY_CLASSES = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
+_TAGS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV"}
 # WordNet has no function words, but has "a" the vitamin and "in" the inch.
 _FUNCTION_WORDS = {
     "DET": "a an the this that these those each every some any no all both either neither another "
@@ -27,20 +24,16 @@ _FUNCTION_WORDS = {
     "PART": "not n't 's",
     "AUX": "can could may might must shall should will would ca wo 'll 'd 're 've 'm",
 }
-_FUNCTION_TAGS = {word: tag for tag, words in _FUNCTION_WORDS.items() for word in words.split()}
+FUNCTION_TAGS = {word: tag for tag, words in _FUNCTION_WORDS.items() for word in words.split()}
+_AUXILIARIES = {"be", "am", "is", "are", "was", "were", "been", "being", "have", "has", "had",
+                "do", "does", "did"}  # fmt: skip
+_SUBJECTS = {"i", "he", "she", "we", "they", "who"}
+# The regular endings of each part of speech, and what takes their place in the lemma.
 _ENDINGS = {
-    "NOUN": [("s", ""), ("es", ""), ("ies", "y"), ("men", "man")],
-    "VERB": [
-        ("s", ""),
-        ("es", ""),
-        ("ies", "y"),
-        ("ed", "e"),
-        ("ed", ""),
-        ("ing", "e"),
-        ("ing", ""),
-    ],
-    "ADJ": [("er", ""), ("er", "e"), ("est", ""), ("est", "e")],
-    "ADV": [],
+    "n": [("s", ""), ("es", ""), ("ies", "y"), ("men", "man")],
+    "v": [("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
+    "a": [("er", ""), ("er", "e"), ("est", ""), ("est", "e")],
+    "r": [],
 }
 
 
@@ -63,45 +56,47 @@ class WordNetAnalyzer(Analyzer):
         lemmas, tags = [lemma for lemma, _ in readings], [tag for _, tag in readings]
         return Tokens(forms, lemmas, tags, starts, ends)
 
-    @cached_property
-    def _files(self) -> Any:
-        # NLTK's WordNet reader takes seconds to start, and two plain tables are all that is needed.
-        return open_data("wordnet", "the wordnet analysis")
-
-    @cached_property
-    def _counts(self) -> Counter[tuple[str, str]]:
-        """How often each (lemma, tag) was seen, counting each of its senses once more."""
-        counts: Counter[tuple[str, str]] = Counter()
-        for line in self._files.raw("index.sense").splitlines():
-            lemma, _, rest = line.partition("%")
-            counts[lemma, _KEY_CLASSES[rest[0]]] += 1 + int(rest.rsplit(None, 1)[1])
-        return counts
-
-    @cached_property
-    def _irregular(self) -> dict[tuple[str, str], list[str]]:
-        return {
-            (form, tag): lemmas
-            for name, tag in _TAGS.items()
-            for form, *lemmas in map(str.split, self._files.raw(f"{name}.exc").splitlines())
-        }
-
     def _find_reading(self, form: str) -> tuple[str, str]:
         word = form.lower().replace("’", "'")
         if is_punctuation(word):
             return word, "PUNCT"
-        if word in _FUNCTION_TAGS:
-            return word, _FUNCTION_TAGS[word]
+        if word in FUNCTION_TAGS:
+            return word, FUNCTION_TAGS[word]
         if word[0].isdigit():
             return word, "NUM"
-        readings = [
-            (lemma, tag)
-            for tag, endings in _ENDINGS.items()
-            for lemma in [
-                word,
-                *self._irregular.get((word, tag), ()),
-                *(word.removesuffix(old) + new for old, new in endings if word.endswith(old)),
-            ]
-            if (lemma, tag) in self._counts
-        ]
-        unknown = self.lemma(form), "PROPN" if form[0].isupper() else "NOUN"
-        return max(readings, key=self._counts.__getitem__, default=unknown)
+        for lemma, pos in listed_readings(word):
+            return lemma, _TAGS[pos]
+        return self.lemma(form), "PROPN" if form[0].isupper() else "NOUN"
+
+
+def listed_readings(word: str) -> list[tuple[str, str]]:
+    """Return those of the `possible_readings` that WordNet has, the commonest first."""
+    counts = reader.word_counts()
+    listed = [reading for reading in possible_readings(word) if reading in counts]
+    return sorted(listed, key=lambda reading: -counts[reading])
+
+
+def possible_readings(word: str) -> Iterator[tuple[str, str]]:
+    """Yield each (lemma, part of speech) that a lower-case word could be a form of."""
+    for pos, endings in _ENDINGS.items():
+        regular = [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
+        for lemma in word, *reader.irregular_forms(pos).get(word, ()), *regular:
+            yield lemma, pos
+
+
+def class_at(forms: Sequence[str], index: int, classes: Sequence[str]) -> str | None:
+    """Choose among a word's classes, commonest first, by the word before. An auxiliary has none."""
+    word, previous = forms[index].lower(), forms[index - 1].lower() if index else ""
+    if word in _AUXILIARIES:
+        later = (form.lower() for form in forms[index + 1 : index + 4])
+        verb = next((form for form in later if form != "not" and not form.endswith("ly")), "")
+        readings = listed_readings(verb) if verb not in FUNCTION_TAGS else []
+        if any(pos == "v" and (lemma != verb or word[0] == "d") for lemma, pos in readings[:2]):
+            return None
+    if FUNCTION_TAGS.get(previous) == "DET" and previous not in ("that", "this"):
+        preferred = "na"
+    elif FUNCTION_TAGS.get(previous) == "AUX" or previous in _SUBJECTS:
+        preferred = "vr"
+    else:
+        preferred = ""
+    return next((pos for pos in classes if pos in preferred), next(iter(classes), None))

@@ -1,6 +1,8 @@
 """The analyses that can be asked for by name."""
 
+import copyreg
 from functools import cache
+from typing import Any
 
 from ..errors import InputError
 from .analyzer import Analyzer
@@ -21,6 +23,17 @@ def get_analyzer(name: str = "default", lang: str = "es") -> Analyzer:
 
 @cache
 def _analyzer(name: str, lang: str) -> Analyzer:
+    analyzer = _new_analyzer(name, lang)
+    copyreg.pickle(type(analyzer), _by_name)
+    return analyzer
+
+
+def _by_name(analyzer: Analyzer) -> tuple[Any, tuple[str, str]]:
+    """Pickle an analyzer as its name, so that its tables and caches stay behind."""
+    return get_analyzer, (analyzer.name, analyzer.lang)
+
+
+def _new_analyzer(name: str, lang: str) -> Analyzer:
     match name.partition(":"):
         case "default", "", "":
             return Analyzer(lang)

@@ -5,14 +5,19 @@ the senses of the words that it found. Where the cuts fall depends on the text a
 answers a string, a file and a pipe alike.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from .sentences import sentence_starts
 from .tokens import Tokens
+
+#: A sentence counts for this many tokens on either side of a word, should it never end.
+SENTENCE_REACH = 100
 
 
 class Target(NamedTuple):
@@ -60,6 +65,14 @@ class Stretch:
         """The indexes of the tokens of each sentence."""
         edges = [*sentence_starts(self.tokens.forms), len(self.tokens)]
         return [range(start, stop) for start, stop in pairwise(edges)]
+
+    def sentence_of(self, mention: Mention) -> range:
+        """Return a mention's sentence, or its part within `SENTENCE_REACH` of the mention."""
+        sentences, start_of = self.sentences, attrgetter("start")
+        opening = sentences[bisect_right(sentences, mention.first, key=start_of) - 1]
+        closing = sentences[bisect_right(sentences, mention.stop - 1, key=start_of) - 1]
+        start = max(opening.start, mention.first - SENTENCE_REACH)
+        return range(start, min(closing.stop, mention.stop + SENTENCE_REACH))
 
     def span(self, indexes: Mention | range) -> tuple[int, int]:
         """Return where a mention or a sentence starts and ends in `text`."""

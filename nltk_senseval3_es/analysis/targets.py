@@ -1,23 +1,58 @@
-"""Find the occurrences of a task's words in analysed text."""
+"""Finding the uses of a few chosen words, such as those that a model was trained on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from .analyzer import Analyzer
-from .source import Target
+from .source import Mention, Target
+from .spanish import locutions
 from .spanish.grammar import Neighbours
-from .spanish.inflection import infinitive, is_known, readings, unaccented
+from .spanish.inflection import infinitive, is_known, positives, readings, unaccented
+from .spanish.pronominal import is_past_of_ser_or_ir, is_pronominal, ser_or_ir
 from .tags import word_class
-from .tokenizer import CACHE_SIZE, normal_form
+from .terms import is_acronym, multiword_at, spells_acronym, without_overlaps, words_of
+from .tokenizer import CACHE_SIZE
 from .tokens import Tokens
 
 
+class Vocabulary:
+    """A few words, to be looked up by their first word in any case and with or without accents."""
+
+    def __init__(self, targets: Iterable[Target], analyzer: Analyzer) -> None:
+        self._analyzer = analyzer
+        self._targets: dict[str, list[Target]] = {}
+        for target in targets:
+            first, *rest = words_of(target.lemma, analyzer.lang) or [""]
+            # A multiword is often named in the plural, as derechos humanos is.
+            names = [first, analyzer.lemma(first)] if rest else [first]
+            for key in dict.fromkeys(map(self._key, names)):
+                self._targets.setdefault(key, []).append(target)
+
+    def lookup(self, lemma: str) -> Sequence[Target]:
+        """Return the words with this lemma, and the multiwords that start with it."""
+        return self._targets.get(self._key(lemma), ())
+
+    def _key(self, lemma: str) -> str:
+        if self._analyzer.lang == "es":
+            return unaccented(lemma)
+        return lemma if self._analyzer.knows_language else self._analyzer.lemma(lemma)
+
+
 class _Match(NamedTuple):
-    """A target that a form may be, as a verb or not. None where no grammar says."""
+    """A target that a form may be, or may begin.
+
+    :param as_verb: Whether the form is then a verb. None where no grammar says.
+    :param length: The number of the target's words.
+    :param verb: The infinitive of a Spanish verb, without *se*.
+    :param pronominal: Whether the target is that verb with *se*.
+    """
 
     target: Target
     as_verb: bool | None
+    length: int = 1
+    verb: str | None = None
+    pronominal: bool = False
 
 
 class TargetFinder:
@@ -25,100 +60,177 @@ class TargetFinder:
 
     In a language other than Spanish, every token with the right lemma counts unless a tag says no.
 
+    :param lookup: Gives the words with a lemma, as `Vocabulary.lookup` does.
+
     >>> from nltk_senseval3_es.analysis import get_analyzer
-    >>> finder = TargetFinder([Target("partido.n", "partido", "n")], get_analyzer())
-    >>> finder.find(get_analyzer().analyse("El tren ha partido sin los dos partidos."))
-    [(7, 'partido.n')]
+    >>> finder = TargetFinder.of([Target("partido.n", "partido", "n")], get_analyzer())
+    >>> tokens = get_analyzer().analyse("El tren ha partido sin los dos partidos.")
+    >>> [mention.first for mention in finder.find(tokens)]
+    [7]
     """
 
-    def __init__(self, targets: Iterable[Target], analyzer: Analyzer) -> None:
+    def __init__(self, lookup: Callable[[str], Sequence[Target]], analyzer: Analyzer) -> None:
+        self._lookup = lookup
+        self._analyzer = analyzer
         self._spanish = analyzer.lang == "es"
-        self._by_lemma: dict[str, list[Target]] = {}
-        for target in targets:
-            lemma = key = normal_form(target.lemma).lower()
-            if self._spanish:
-                lemma = (target.pos in ("v", None) and infinitive(lemma)) or lemma
-                key = unaccented(lemma)
-            elif not analyzer.knows_language:
-                key = analyzer.lemma(lemma)
-            self._by_lemma.setdefault(key, []).append(target._replace(lemma=lemma))
-        self._matches = lru_cache(CACHE_SIZE)(self._match)
+        self._matches = lru_cache(CACHE_SIZE)(self._find_matches)
 
-    def candidates(self, tokens: Tokens) -> list[int]:
-        """Return the index of each token that is spelt like a form of a target."""
-        matches = map(self._matches, tokens.forms, tokens.lemmas)
-        return [index for index, found in enumerate(matches) if found]
+    @classmethod
+    def of(cls, targets: Iterable[Target], analyzer: Analyzer) -> "TargetFinder":
+        """Return the finder of these words."""
+        return cls(Vocabulary(targets, analyzer).lookup, analyzer)
 
-    def find(
-        self, tokens: Tokens, tags: Sequence[str | None] | None = None
-    ) -> list[tuple[int, str]]:
-        """Return the index and the word of each occurrence.
+    def knows(self, form: str) -> bool:
+        """Tell whether a form is spelt like one of a word, or of a multiword's first word."""
+        return bool(self._matches(form, self._analyzer.lemma(form)))
+
+    def find(self, tokens: Tokens, tags: Sequence[str | None] | None = None) -> list[Mention]:
+        """Return each use of a word. Of two that overlap, the earlier or else the longer wins.
 
         :param tags: Part-of-speech tags to trust. The grammar decides where there is none.
         """
         found = []
-        for index in self.candidates(tokens):
-            matches = self._matches(tokens.forms[index], tokens.lemmas[index])
-            if tags and (tagged := word_class(tags[index])):
-                targets = [match.target for match in matches if _fits(match, tagged.lower())]
-            elif self._spanish:
-                targets = _by_grammar(matches, Neighbours(tokens.forms, index))
-            else:
-                targets = [match.target for match in matches]
-            if targets:
-                found.append((index, targets[0].word))
-        return found
+        for index, matches in self._spelt_alike(tokens):
+            tagged = word_class(tags[index]) if tags else None
+            matches = [m for m in matches if not m.verb or _is_that_verb(m, tokens.forms, index)]
+            if multiword := self._multiword(matches, tokens.forms, index):
+                found.append(multiword)
+            elif targets := self._single_words(matches, tokens.forms, index, tagged):
+                found.append(Mention(index, index + 1, targets[0]))
+        return without_overlaps(found)
 
-    def _match(self, form: str, lemma: str) -> tuple[_Match, ...]:
-        form = form.lower().replace("\xad", "")
-        if not self._spanish:
-            named = [*self._by_lemma.get(form, ()), *self._by_lemma.get(lemma, ())]
-            # Of two words with one stem, the one that is spelt out comes first.
-            named.sort(key=lambda target: not form.startswith(target.lemma))
-            return tuple(_Match(target, None) for target in named)
-        found, known = readings(form), is_known(form)
-        # A real word is not guessed to be a form of a real verb: sola is not of soler.
-        verbs = self._named(found.verbs, known) or [
-            target
-            for target in self._named(found.guessed_verbs, known)
-            if not (known and is_known(target.lemma))
+    def look_alikes(self, tokens: Tokens) -> list[Mention]:
+        """Return all that is spelt like a form of a word, whatever the grammar says of it."""
+        found = []
+        for index, matches in self._spelt_alike(tokens):
+            if multiword := self._multiword(matches, tokens.forms, index):
+                found.append(multiword)
+            elif matches[-1].length == 1:
+                found.append(Mention(index, index + 1, matches[-1].target))
+        return without_overlaps(found)
+
+    def _spelt_alike(self, tokens: Tokens) -> list[tuple[int, Sequence[_Match]]]:
+        all_matches = map(self._matches, tokens.forms, tokens.lemmas)
+        return [(index, matches) for index, matches in enumerate(all_matches) if matches]
+
+    def _multiword(
+        self, matches: Sequence[_Match], forms: Sequence[str], index: int
+    ) -> Mention | None:
+        for match in matches:
+            if match.length > 1 and (
+                mention := multiword_at(forms, index, match.target, self._analyzer)
+            ):
+                return mention
+        return None
+
+    def _single_words(
+        self, matches: Sequence[_Match], forms: Sequence[str], index: int, tagged: str | None
+    ) -> list[Target]:
+        matches = [match for match in matches if match.length == 1]
+        if tagged:
+            return [match.target for match in matches if _fits(match, tagged.lower())]
+        if not (self._spanish and matches) or matches[0].as_verb is None:
+            return [match.target for match in matches]
+        return _by_grammar(matches, forms, index)
+
+    def _find_matches(self, form: str, lemma: str) -> tuple[_Match, ...]:
+        """Return all that a form may be: the longest first, then those with its own capitals."""
+        word = form.lower().replace("\xad", "")
+        acronyms = [
+            _Match(target, None)
+            for name in dict.fromkeys([word.replace(".", ""), word.removesuffix("s")])
+            for target in self._lookup(name)
+            if is_acronym(target.lemma) and spells_acronym(form, target.lemma)
+        ]
+        others = (
+            self._spanish_matches(word, lemma) if self._spanish else self._by_lemma(word, lemma)
+        )
+        matches = [*acronyms, *(match for match in others if not is_acronym(match.target.lemma))]
+        matches.sort(key=lambda m: (-m.length, m.target.lemma[:1].isupper() != form[:1].isupper()))
+        return tuple(matches)
+
+    def _by_lemma(self, word: str, lemma: str) -> list[_Match]:
+        targets = [*self._lookup(word), *self._lookup(lemma)]
+        # Of two words with one stem, the one that is spelt out comes first.
+        targets.sort(key=lambda target: not word.startswith(target.lemma.lower()))
+        return [_Match(target, None, len(self._words(target))) for target in targets]
+
+    def _spanish_matches(self, word: str, lemma: str) -> list[_Match]:
+        found, known = readings(word), is_known(word)
+        verbs = ("ser", "ir") if is_past_of_ser_or_ir(word) else found.verbs
+        matches = self._verbs(verbs, known) or [
+            match
+            for match in self._verbs(found.guessed_verbs, known)
+            # A real word is not guessed to be a form of a real verb: sola is not of soler.
+            if not (known and is_known(match.verb or ""))
         ]
         listed = found.nominals if found.verbs else (*found.nominals, lemma)
-        # Only an adjective has a feminine: partida is no partido.
-        others = [
-            target
-            for target in self._named([*listed, *found.guessed_nominals], known)
-            if target.pos == "a"
-            or (target.pos is None and (target.lemma in listed or not known))
-            or (target.pos != "v" and _ends_in_a(form) == _ends_in_a(target.lemma))
+        for target in self._named([*listed, *found.guessed_nominals], known):
+            first, *rest = self._words(target)
+            if rest:
+                fits = target.pos not in ("v", "r") or word == first
+            elif target.pos == "a" or (target.pos is None and (first in listed or not known)):
+                fits = True
+            else:  # only an adjective has a feminine: partida is no partido
+                fits = target.pos != "v" and _ends_in_a(word) == _ends_in_a(first)
+            if fits and not _is_pronominal_infinitive(first):
+                matches.append(_Match(target, False, 1 + len(rest)))
+        for target in self._named(positives(word), known=False):
+            if target.pos in ("a", None):
+                matches.append(_Match(target, False, len(self._words(target))))
+        return matches
+
+    def _verbs(self, verbs: Iterable[str], known: bool) -> list[_Match]:
+        return [
+            _Match(target, True, len(self._words(target)), verb, bool(pronoun))
+            for verb in verbs
+            for pronoun in ("se", "")
+            for target in self._named([verb + pronoun], known)
+            if target.pos in ("v", None)
         ]
-        return (
-            *(_Match(target, True) for target in verbs if target.pos in ("v", None)),
-            *(_Match(target, False) for target in others),
-        )
 
     def _named(self, lemmas: Iterable[str], known: bool) -> list[Target]:
         """Return the targets with these lemmas. An accent counts only between two real words."""
-        return [
-            target
-            for lemma in lemmas
-            for target in self._by_lemma.get(unaccented(lemma), ())
-            if lemma == target.lemma or not (known and is_known(target.lemma))
-        ]
+        found = []
+        for lemma in lemmas:
+            for target in self._lookup(lemma):
+                first, *rest = self._words(target)
+                if rest or lemma == first or not (known and is_known(first)):
+                    found.append(target)
+        return found
+
+    def _words(self, target: Target) -> tuple[str, ...]:
+        return words_of(target.lemma, self._analyzer.lang)
 
 
-def find_word(tokens: Tokens, lemma: str, pos: str | None, analyzer: Analyzer) -> list[int]:
-    """Return where a word occurs in a sentence that is known to hold it.
+def find_term(tokens: Tokens, lemma: str, pos: str | None, analyzer: Analyzer) -> list[range]:
+    """Return the tokens of each use of a word, in a sentence that is known to hold it.
 
     Look-alikes are returned only if there is nothing else.
     """
     finder = _finder(Target(lemma, lemma, pos), analyzer)
-    return [index for index, _ in finder.find(tokens)] or finder.candidates(tokens)
+    return [range(m.first, m.stop) for m in finder.find(tokens) or finder.look_alikes(tokens)]
 
 
-@lru_cache(16)
+def find_word(tokens: Tokens, lemma: str, pos: str | None, analyzer: Analyzer) -> list[int]:
+    """Return the first token of each use that `find_term` finds."""
+    return [use.start for use in find_term(tokens, lemma, pos, analyzer)]
+
+
+@lru_cache(64)
 def _finder(target: Target, analyzer: Analyzer) -> TargetFinder:
-    return TargetFinder([target], analyzer)
+    return TargetFinder.of([target], analyzer)
+
+
+def _is_that_verb(match: _Match, forms: Sequence[str], index: int) -> bool:
+    """Tell the verbs that share a form: *ser* from *ir*, and *quedarse* from *quedar*."""
+    if is_past_of_ser_or_ir(forms[index].lower()) and match.verb != ser_or_ir(forms, index):
+        return False
+    return not match.pronominal or is_pronominal(forms, index, match.verb or "")
+
+
+def _is_pronominal_infinitive(word: str) -> bool:
+    return infinitive(word) not in (None, word) and bool(readings(word).verbs)
 
 
 def _ends_in_a(word: str) -> bool:
@@ -131,12 +243,13 @@ def _fits(match: _Match, tagged: str) -> bool:
     return match.as_verb is None or match.as_verb == (tagged == "v")
 
 
-def _by_grammar(matches: Sequence[_Match], around: Neighbours) -> list[Target]:
+def _by_grammar(matches: Sequence[_Match], forms: Sequence[str], index: int) -> list[Target]:
     verbs = [match.target for match in matches if match.as_verb]
     others = [match.target for match in matches if not match.as_verb]
     # The grammar knows only nouns, verbs and adjectives, so it rules out no other word.
     unruled = [target for target in others if target.pos not in ("n", "a", None)]
-    if around.is_function_word():
+    around = Neighbours(forms, index)
+    if around.is_function_word() or locutions.OPAQUE.cover(forms, index):
         return unruled
     if around.is_verb(seeks_verb=bool(verbs), seeks_nominal=bool(others)):
         return verbs or unruled

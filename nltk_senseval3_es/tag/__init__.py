@@ -1,5 +1,6 @@
 """Raw text and a model into senses in place."""
 
-from .tagger import NO_ANSWER, Occurrence, SenseTagger
+from .occurrence import Occurrence
+from .tagger import NO_ANSWER, SenseTagger, disambiguate
 
-__all__ = ["NO_ANSWER", "Occurrence", "SenseTagger"]
+__all__ = ["NO_ANSWER", "Occurrence", "SenseTagger", "disambiguate"]

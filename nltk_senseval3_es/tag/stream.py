@@ -6,14 +6,18 @@ a pipe are analysed in the same pieces, and get the same answers.
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from functools import partial
 from io import BufferedIOBase
+from itertools import pairwise, starmap
 from typing import NamedTuple, TextIO
 
-from ..analysis import Analyzer, Tokens
+from ..analysis import Spans, tokenize
 from ..errors import InputError
 from ..files import StrPath, decode, open_bytes, read_all
+
+#: A string, an open file, or the consecutive parts of one text.
+Text = str | TextIO | Iterable[str]
 
 #: The most characters that are analysed at once.
 PIECE = 1 << 14
@@ -28,79 +32,86 @@ _CUTS = [re.compile(f".*{end}", re.DOTALL) for end in (r"[.!?]\s", r"\s", r"[,;!
 _DATA = re.compile(r"(?<![A-Za-z0-9])[A-Za-z0-9]{200,}")
 
 
-class Stretch(NamedTuple):
+class Piece(NamedTuple):
     """Part of a paragraph, in which `todo` is to be tagged and the other tokens are context.
 
-    The tokens' spans count `text`, which starts at `offset` in the whole text.
+    :param offset: Where `text`, which the spans count, starts in the whole text.
+    :param document: The same object for all the pieces of one document.
     """
 
     text: str
     offset: int
-    tokens: Tokens
+    spans: Spans
     todo: range
+    document: object
 
 
 class Cutter:
-    """Takes a text chunk by chunk, and gives it back in overlapping stretches.
+    """Takes a text chunk by chunk, and gives it back in overlapping pieces.
 
     :param margin: How many tokens of context each token needs on either side.
-    :param by_line: Whether each line is a paragraph. Otherwise a blank line ends one.
+    :param by_line: Whether each line is a document. Otherwise the text is one, in paragraphs.
     """
 
-    def __init__(self, analyzer: Analyzer, margin: int, by_line: bool) -> None:
-        self._analyzer = analyzer
+    def __init__(self, lang: str, margin: int, by_line: bool = False) -> None:
+        self._lang = lang
         self._margin = margin
-        self._paragraph_end = _LINE if by_line else _BLANK_LINE
+        self._by_line = by_line
         self._unread = ""
         self._offset = 0
-        self._open: Stretch | None = None
+        self._document = object()
+        # The last piece, if its paragraph goes on.
+        self._open: Piece | None = None
 
-    def feed(self, chunk: str, final: bool = False) -> Iterator[Stretch]:
-        """Yield the stretches that `chunk` completes, and all the rest if it is the `final` one."""
+    def feed(self, chunk: str, final: bool = False) -> Iterator[Piece]:
+        """Yield the pieces that `chunk` completes, and all the rest if it is the `final` one."""
         text, start = self._unread + chunk, 0
+        paragraph_end = _LINE if self._by_line else _BLANK_LINE
         while True:
             limit = start + PIECE
-            if found := self._paragraph_end.search(text, start, limit):
+            if found := paragraph_end.search(text, start, limit):
                 end = found.end()
             elif len(text) > limit:
                 cuts = (cut.match(text, start + PIECE // 2, limit) for cut in _CUTS)
                 end = next((cut.end() for cut in cuts if cut), limit)
             else:
                 break
-            yield self._extend(text[start:end], closes=found is not None)
+            yield self._next_piece(text[start:end], closes=found is not None)
+            if found and self._by_line:
+                self._document = object()
             start = end
         self._unread = text[start:]
         if final:
-            yield self._extend(self._unread, closes=True)
+            yield self._next_piece(self._unread, closes=True)
 
-    def _extend(self, piece: str, closes: bool) -> Stretch:
-        tokens = self._analyzer.analyse(_DATA.sub(lambda run: " " * len(run[0]), piece))
-        closes = closes or not tokens
-        text, offset, first = piece, self._offset, 0
-        self._offset += len(piece)
+    def _next_piece(self, new: str, closes: bool) -> Piece:
+        """Return new text after the end of the open piece. `closes` if its paragraph ends there."""
+        spans = tokenize(_DATA.sub(lambda run: " " * len(run[0]), new), self._lang)
+        closes = closes or not spans.forms
+        text, offset, first = new, self._offset, 0
+        self._offset += len(new)
         if earlier := self._open:
             kept = max(earlier.todo.stop - self._margin, 0)
-            tail, skipped = earlier.tokens[kept:], earlier.tokens.starts[kept]
-            text, offset = earlier.text[skipped:] + piece, earlier.offset + skipped
-            tokens = _joined(tail, -skipped, tokens, len(text) - len(piece))
+            skipped = earlier.spans.starts[kept]
+            text, offset = earlier.text[skipped:] + new, earlier.offset + skipped
+            tail = Spans(*(column[kept:] for column in earlier.spans))  # type: ignore[arg-type]
+            spans = _joined(tail, -skipped, spans, len(text) - len(new))
             first = earlier.todo.stop - kept
-        stop = len(tokens) if closes else max(len(tokens) - self._margin, first)
-        stretch = Stretch(text, offset, tokens, range(first, stop))
-        self._open = None if closes else stretch
-        return stretch
+        stop = len(spans.forms) if closes else max(len(spans.forms) - self._margin, first)
+        piece = Piece(text, offset, spans, range(first, stop), self._document)
+        self._open = None if closes else piece
+        return piece
 
 
-def _joined(left: Tokens, left_shift: int, right: Tokens, right_shift: int) -> Tokens:
-    return Tokens(
+def _joined(left: Spans, left_shift: int, right: Spans, right_shift: int) -> Spans:
+    return Spans(
         [*left.forms, *right.forms],
-        [*left.lemmas, *right.lemmas],
-        [*left.tags, *right.tags],
         [n + left_shift for n in left.starts] + [n + right_shift for n in right.starts],
         [n + left_shift for n in left.ends] + [n + right_shift for n in right.ends],
     )
 
 
-def chunks(text: str | TextIO | Iterable[str]) -> Iterator[str]:
+def chunks(text: Text) -> Iterator[str]:
     """Yield a string, an open file or a run of strings in chunks of at most `CHUNK` characters."""
     if isinstance(text, str):
         text = [text]
@@ -108,10 +119,15 @@ def chunks(text: str | TextIO | Iterable[str]) -> Iterator[str]:
         text = iter(partial(text.read, CHUNK), "")
     elif not isinstance(text, Iterable):
         raise InputError(f"expected a string or an open file, got {text!r:.60}")
-    elif isinstance(text, list | tuple) and any(map(_run_together, text, text[1:])):
+    elif hasattr(text, "__array__") or isinstance(text, Mapping | Set):
+        raise InputError(
+            f"expected one text, got a {type(text).__name__}; "
+            "give rows that are texts of their own to annotate_each"
+        )
+    elif isinstance(text, Collection) and any(starmap(_run_together, pairwise(text))):
         raise InputError(
             "the strings are parts of one text, and their words would run together; "
-            "join them with line breaks, or give sentences to tag_sents and tokens to tag"
+            "give separate texts to annotate_each, sentences to tag_sents and tokens to tag"
         )
     for part in text:
         if not isinstance(part, str):

@@ -1,62 +1,61 @@
 """An NLTK tagger whose tags are senses."""
 
-import warnings
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import chain, islice
-from typing import Any, TextIO
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial, reduce
+from itertools import chain, count, groupby
+from typing import Any, NamedTuple
 
 from nltk.metrics import ConfusionMatrix
 from nltk.tag.api import TaggerI
 
-from ..analysis import Analyzer, Tokens, get_analyzer, sentence_starts, tokenize
-from ..analysis.source import Target
-from ..analysis.targets import TargetFinder
-from ..corpus import Instance
-from ..corpus.names import split_word
-from ..corpus.passage import FROM_FILE
-from ..errors import InputError, WSDWarning
-from ..model import Answer, Model
-from ..model.model import check_confidence
-from .stream import Cutter, Stretch, chunks
+from ..analysis import joined, language_code
+from ..analysis.source import SenseSource, Stretch
+from ..errors import InputError
+from ..files import StrPath
+from ..model import Model, load
+from ..model.answers import check_confidence
+from .occurrence import Occurrence
+from .passes import Hit, Pass, Tags, backed_off, search_for
+from .stream import Cutter, Piece, Text, chunks
 
 #: What `SenseTagger.confusion` shows for a token that was given no sense.
 NO_ANSWER = "(no answer)"
 
-# A sentence counts for this many tokens on either side of a target, should it never end.
-_SENTENCE_REACH = 100
-# Enough targets to spread the cost of calling a classifier, and few enough to keep in memory.
-_BATCH = 2000
-_SAME_TAGS = "this model learned from the tags in its corpus; those given must be of the same set"
+# Enough words to spread the cost of calling a classifier, and few enough to keep in memory.
+_BATCH_WORDS = 2000
+_BATCH_CHARACTERS = 1 << 19
 
 #: Raw text, tokens, or (token, part-of-speech tag) pairs.
 Sentence = str | Iterable[str] | Iterable[tuple[str, str | None]]
 Gold = Iterable[Iterable[tuple[Any, str | None]]]
 
 
-@dataclass(frozen=True, slots=True)
-class Occurrence:
-    """A word found in a text, with its sense. ``text[start:end]`` is `form`."""
+class TaggedText(NamedTuple):
+    """A text, and a function that gives the part-of-speech tag at any of its characters."""
 
-    start: int
-    end: int
-    form: str
-    word: str
-    sense: str
-    probability: float
-    definition: str | None
-    probabilities: Mapping[str, float]
+    text: str
+    tag_at: Callable[[int], str | None]
+
+
+class _Job(NamedTuple):
+    """A piece to tag, the tags that came with it, and the caller's note of where it is from."""
+
+    piece: Piece
+    tags: Tags | None = None
+    origin: Any = None
 
 
 class SenseTagger(TaggerI):
     """Finds a model's words in text, and gives each its sense. Other tokens get None.
 
-    :param model: What `train` or `load` returns.
+    :param model: What `train` or `load` returns. ``load("wordnet")`` knows every content word.
+    :param backoff: Another tagger, for the words to which this one gives no sense.
     :param analysis: For a model trained on a tagged corpus, the analysis that stands in for its
         tagger: "eagles" or "spacy:PIPELINE". Any other model knows its own.
     :param min_confidence: Give no sense whose probability is lower than this.
+    :param min_familiarity: For a model with an encoder: answer "none of these" for a use that is
+        stranger than all but this share of true uses. 0 answers every use.
 
     >>> from nltk_senseval3_es import sample, train
     >>> tagger = SenseTagger(train(sample.instances(word="banda.n")))
@@ -65,58 +64,94 @@ class SenseTagger(TaggerI):
     """
 
     def __init__(
-        self, model: Model, *, analysis: str | None = None, min_confidence: float = 0.0
+        self,
+        model: Model | SenseSource,
+        *,
+        backoff: "SenseTagger | None" = None,
+        analysis: str | None = None,
+        min_confidence: float = 0.0,
+        min_familiarity: float = 0.05,
     ) -> None:
-        if not isinstance(model, Model):
-            raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")
+        self._search = search_for(model, analysis, min_familiarity)
         check_confidence(min_confidence)
+        check_confidence(min_familiarity, "min_familiarity")
+        if not isinstance(backoff, SenseTagger | None):
+            raise InputError(f"backoff must be a tagger, got {backoff!r:.60}; use SenseTagger(it)")
+        if backoff is not None and backoff.model.lang != model.lang:
+            raise InputError(
+                f"the model is for {model.lang!r} and the backoff for {backoff.model.lang!r}; "
+                "give both the same language"
+            )
         self.model = model
+        self.backoff = backoff
         self.analysis = analysis
         self.min_confidence = min_confidence
-        self._plain = get_analyzer("default", model.lang)
-        targets = [Target(word, split_word(word)[0], model.pos.get(word)) for word in model]
-        self._finder = TargetFinder(targets, self._plain)
-        if phrases := [t.word for t in targets if len(tokenize(t.lemma, model.lang).forms) > 1]:
-            message = f"only single tokens are found, so not {', '.join(map(repr, phrases))}"
-            warnings.warn(message, WSDWarning, stacklevel=2)
+        self.min_familiarity = min_familiarity
 
     def tag(self, tokens: Sentence) -> list[tuple[Any, str | None]]:
-        """Return each token, as it was given, with its sense or None."""
+        """Return each token, as it was given, with its sense or None.
+
+        :param tokens: Tokens, (token, part-of-speech tag) pairs, or raw text.
+        """
         return self.tag_sents([tokens])[0]
 
     def tag_sents(self, sentences: Iterable[Sentence]) -> list[list[tuple[Any, str | None]]]:
         """Tag each sentence on its own. This is faster than a call of `tag` for each."""
         if isinstance(sentences, str):
             raise InputError("tag_sents takes a list of sentences; give one text to tag instead")
-        tagged: list[list[tuple[Any, str | None]]] = []
+        # For each sentence, its items and the sense of each that has one, by its place.
+        rows: list[tuple[list[Any], dict[int, str | None]]] = []
 
-        def targets() -> Iterator[tuple[tuple[int, int], Instance]]:
+        def jobs() -> Iterator[_Job]:
             for sentence in sentences:
-                row: list[tuple[Any, str | None]] = []
-                tagged.append(row)
-                for items, stretch, tags in self._read(sentence):
-                    shift = len(row) - stretch.todo.start
-                    row += [(item, None) for item in items]
-                    for index, instance in self._instances(stretch, tags):
-                        yield (len(tagged) - 1, index + shift), instance
+                row: list[Any] = []
+                senses: dict[int, str | None] = {}
+                rows.append((row, senses))
+                for items, piece, tags in self._pieces_of(sentence):
+                    shift = len(row) - piece.todo.start
+                    row += items
+                    yield _Job(piece, tags, origin=(senses, shift))
 
-        for (row, place), answer in self._answers(targets()):
-            tagged[row][place] = tagged[row][place][0], answer.sense
-        return tagged
+        for job, hits in self._run(self._passes(), jobs()):
+            senses, shift = job.origin
+            _, starts, ends = job.piece.spans
+            for hit in hits:  # each token of a multiword gets its sense
+                for index in range(bisect_right(ends, hit.start), bisect_left(starts, hit.end)):
+                    senses.setdefault(shift + index, hit.sense)
+        return [list(zip(row, map(senses.get, count()), strict=False)) for row, senses in rows]
 
-    def annotate(
-        self, text: str | TextIO | Iterable[str], *, by_line: bool = False
-    ) -> Iterator[Occurrence]:
-        """Yield each word that gets a sense, in order and in constant memory.
+    def annotate(self, text: Text, *, by_line: bool = False) -> Iterator[Occurrence]:
+        """Yield each word that gets a sense or is "none of these", in order and in constant memory.
 
         :param text: A string, an open file, or the consecutive parts of one text.
-        :param by_line: Take each line as a text of its own. By default only a blank line is a
-            limit to a word's context.
+        :param by_line: Take each line as a text of its own.
         """
-        cutter = self._cutter(by_line)
-        for chunk in chunks(text):
-            yield from self._occurrences(cutter.feed(chunk))
-        yield from self._occurrences(cutter.feed("", final=True))
+        cutter, passes = self._cutter(by_line), self._passes()
+        # Each chunk is answered before the next is read, as a pipe may keep us waiting.
+        for pieces in chain(map(cutter.feed, chunks(text)), [cutter.feed("", final=True)]):
+            for job, hits in self._run(passes, map(_Job, pieces)):
+                yield from (hit.occurrence(job.piece.offset) for hit in hits)
+
+    def annotate_each(self, texts: Iterable[str | TaggedText | None]) -> Iterator[list[Occurrence]]:
+        """Yield the occurrences of each of many texts, such as the rows of a pandas Series.
+
+        A missing value, such as None or NaN, has none.
+        """
+        if isinstance(texts, str) or hasattr(texts, "columns"):
+            raise InputError("annotate_each takes several texts, such as one column of a table")
+        jobs = (
+            _Job(piece, _tags_of(text, piece), origin=number)
+            for number, text in enumerate(texts)
+            for piece in self._cutter().feed(_row_text(text), final=True)
+        )
+        for _, done in groupby(self._run(self._passes(), jobs), lambda pair: pair[0].origin):
+            yield [hit.occurrence(job.piece.offset) for job, hits in done for hit in hits]
+
+    @property
+    def gives_synsets(self) -> bool:
+        """Whether an occurrence can have a synset, from this tagger or from its backoff."""
+        models = [tagger.model for tagger in self._chain()]
+        return any(isinstance(m, SenseSource) or any(m.synsets.values()) for m in models)
 
     def accuracy(self, gold: Gold) -> float:
         """Return the share of right answers among the tokens that have a sense in `gold`."""
@@ -128,78 +163,42 @@ class SenseTagger(TaggerI):
         return ConfusionMatrix(*self._against(gold))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuilt, (type(self), self.model, self.analysis, self.min_confidence)
+        names = "backoff", "analysis", "min_confidence", "min_familiarity"
+        return partial(type(self), **{name: getattr(self, name) for name in names}), (self.model,)
 
     def __repr__(self) -> str:
         return f"<SenseTagger of {self.model!r}>"
 
-    @cached_property
-    def _analyzer(self) -> Analyzer:
-        # Not needed, and perhaps not to be had, while the caller supplies the tags.
-        return self.model.analyzer(self.analysis)
+    def _chain(self) -> list["SenseTagger"]:
+        return [self] if self.backoff is None else [self, *self.backoff._chain()]
+
+    def _passes(self) -> list[Pass]:
+        return [Pass(tagger._search, tagger.min_confidence) for tagger in self._chain()]
 
     def _cutter(self, by_line: bool = False) -> Cutter:
-        return Cutter(self._analyzer, _SENTENCE_REACH + max(self.model.context), by_line)
+        margin = max(tagger._search.margin for tagger in self._chain())
+        return Cutter(self.model.lang, margin, by_line)
 
-    def _read(
-        self, sentence: Sentence
-    ) -> Iterator[tuple[Sequence[Any], Stretch, Sequence[str | None] | None]]:
-        """Yield the items to tag, their stretch, and the tags that came with them."""
+    def _pieces_of(self, sentence: Sentence) -> Iterator[tuple[Sequence[Any], Piece, Tags | None]]:
+        """Yield the items to tag, their piece, and the tags that came with them."""
         if isinstance(sentence, str):
-            for stretch in self._cutter().feed(sentence, final=True):
-                text, _, tokens, todo = stretch
-                yield [text[tokens.starts[n] : tokens.ends[n]] for n in todo], stretch, None
-            return
-        if not isinstance(sentence, Iterable):
+            for piece in self._cutter().feed(sentence, final=True):
+                _, starts, ends = piece.spans
+                yield [piece.text[starts[n] : ends[n]] for n in piece.todo], piece, None
+        elif not isinstance(sentence, Iterable):
             raise InputError(f"expected a text or its tokens, got {sentence!r:.60}")
-        if not (items := list(sentence)):
-            return
-        forms, tags = _forms_and_tags(items)
-        if tags and self.model.tagged and (self.model.analysis, self.analysis) == (FROM_FILE, None):
-            warnings.warn(_SAME_TAGS, WSDWarning, stacklevel=1)
-            tokens = replace(self._plain.analyse_forms(forms), tags=tags)
-        else:
-            tokens = self._analyzer.analyse_forms(forms)
-        yield items, Stretch(" ".join(forms), 0, tokens, range(len(items))), tags
+        elif items := list(sentence):
+            forms, tags = _forms_and_tags(items)
+            spans = joined(forms)
+            yield items, Piece(" ".join(spans.forms), 0, spans, range(len(items)), object()), tags
 
-    def _instances(
-        self, stretch: Stretch, tags: Sequence[str | None] | None = None
-    ) -> Iterator[tuple[int, Instance]]:
-        """Yield the index of each target, and its instance."""
-        tokens, model = stretch.tokens, self.model
-        # The eagles tags miss more targets than the grammar does, and wordnet's ignore the context.
-        if tags is None and self._analyzer.name.startswith("spacy:"):
-            tags = tokens.tags
-        found = [pair for pair in self._finder.find(tokens, tags) if pair[0] in stretch.todo]
-        edges = [*sentence_starts(tokens.forms), len(tokens)] if found else []
-        for index, word in found:
-            context, position = _context(tokens, index, edges, model.context)
-            known: dict[str, Any] = {"lang": model.lang, "analysis": model.analysis}
-            known |= {"pos": model.pos.get(word), "text": stretch.text}
-            yield index, Instance.from_tokens(word, context, position, **known)
-
-    def _answers(self, targets: Iterator[tuple[Any, Instance]]) -> Iterator[tuple[Any, Answer]]:
-        """Answer (place, instance) pairs in batches."""
-        while batch := list(islice(targets, _BATCH)):
-            places, instances = zip(*batch, strict=True)
-            answers = self.model.predict(
-                instances, pooled=False, min_confidence=self.min_confidence
-            )
-            yield from zip(places, answers, strict=True)
-
-    def _occurrences(self, stretches: Iterable[Stretch]) -> Iterator[Occurrence]:
-        def targets() -> Iterator[tuple[tuple[int, int, str], Instance]]:
-            for stretch in stretches:
-                for index, instance in self._instances(stretch):
-                    start, end = stretch.tokens[index].span
-                    span = stretch.offset + start, stretch.offset + end
-                    yield (*span, stretch.text[start:end]), instance
-
-        for (start, end, form), answer in self._answers(targets()):
-            if (sense := answer.sense) is not None:
-                definition = self.model.definitions.get(answer.word, {}).get(sense)
-                chance, chances = answer.probability, answer.probabilities
-                yield Occurrence(start, end, form, answer.word, sense, chance, definition, chances)
+    def _run(self, passes: list[Pass], jobs: Iterable[_Job]) -> Iterator[tuple[_Job, list[Hit]]]:
+        """Yield each job with its hits. The sources are asked in batches."""
+        for batch in _batches(passes, jobs):
+            batch_jobs, stretches = zip(*batch, strict=True)
+            by_pass = map(Pass.hits, passes, zip(*stretches, strict=True))
+            for job, *hits in zip(batch_jobs, *by_pass, strict=True):
+                yield job, reduce(backed_off, hits)
 
     def _against(self, gold: Gold) -> tuple[list[str], list[str]]:
         """Return the right and the given sense of each token that has one in `gold`."""
@@ -219,8 +218,80 @@ class SenseTagger(TaggerI):
         return [right for right, _ in pairs], [given for _, given in pairs]
 
 
-def _rebuilt(cls: type[SenseTagger], model: Model, analysis: str | None, least: float) -> Any:
-    return cls(model, analysis=analysis, min_confidence=least)
+def disambiguate(text: Text, lang: str = "es") -> list[Occurrence]:
+    """Return each noun, verb, adjective and adverb of a text, with its sense in WordNet.
+
+    This needs the `encoder` extra, and the data that ``senseval3-es download`` fetches.
+
+    :param text: A string or an open file.
+    :param lang: Any language of the Open Multilingual Wordnet, by its code or its name.
+    """
+    return list(_wordnet_tagger(language_code(lang)).annotate(text))
+
+
+def open_tagger(
+    model: StrPath,
+    backoff: StrPath | None = None,
+    *,
+    lang: str | None = None,
+    device: str | None = None,
+    analysis: str | None = None,
+    **limits: float,
+) -> SenseTagger:
+    """Return the tagger of a model's file or of "wordnet", with another as its backoff.
+
+    :param lang: The language of the text. A trained model knows its own.
+    :param limits: `min_confidence` and `min_familiarity`, for both taggers.
+    """
+    source = _open_model(model, lang, device)
+    second = None if backoff is None else _open_model(backoff, source.lang, device)
+    behind = None if second is None else SenseTagger(second, **limits)
+    return SenseTagger(source, backoff=behind, analysis=analysis, **limits)
+
+
+def _open_model(path: StrPath, lang: str | None, device: str | None) -> Model:
+    model = load(path, device=device)
+    if lang and model.lang != language_code(lang):
+        raise InputError(f"{path} is a model for {model.lang!r}, and the text is in {lang!r}")
+    return model
+
+
+@cache
+def _wordnet_tagger(lang: str) -> SenseTagger:
+    return SenseTagger(load("wordnet", lang=lang))
+
+
+def _batches(
+    passes: Sequence[Pass], jobs: Iterable[_Job]
+) -> Iterator[list[tuple[_Job, list[Stretch | None]]]]:
+    """Yield the jobs in batches, each job with its stretch for every pass."""
+    batch, words, characters = [], 0, 0
+    for job in jobs:
+        stretches = [each.stretch(job.piece, job.tags) for each in passes]
+        batch.append((job, stretches))
+        words += sum(len(stretch.mentions) for stretch in stretches if stretch)
+        characters += len(job.piece.text) + 1
+        if words >= _BATCH_WORDS or characters >= _BATCH_CHARACTERS:
+            yield batch
+            batch, words, characters = [], 0, 0
+    if batch:
+        yield batch
+
+
+def _tags_of(text: object, piece: Piece) -> Tags | None:
+    if not isinstance(text, TaggedText):
+        return None
+    return [text.tag_at(piece.offset + start) for start in piece.spans.starts]
+
+
+def _row_text(value: object) -> str:
+    if isinstance(value, TaggedText):
+        return value.text
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Iterable):
+        raise InputError(f"expected a text, got {value!r:.60}; give tokens to tag_sents")
+    return ""  # a number, a date or a missing value holds no word
 
 
 def _forms_and_tags(items: Sequence[Any]) -> tuple[list[str], list[str | None] | None]:
@@ -238,13 +309,3 @@ def _forms_and_tags(items: Sequence[Any]) -> tuple[list[str], list[str | None] |
             case _:
                 raise InputError(f"expected a token or a (token, tag) pair, got {item!r:.60}")
     return forms, tags if any(tags) else None
-
-
-def _context(
-    tokens: Tokens, index: int, edges: Sequence[int], beyond: Sequence[int]
-) -> tuple[Tokens, int]:
-    """Return a token's sentence with `beyond` more tokens before and after it, and its place."""
-    sentence = bisect_right(edges, index)
-    start = max(max(edges[sentence - 1], index - _SENTENCE_REACH) - beyond[0], 0)
-    stop = min(edges[sentence], index + 1 + _SENTENCE_REACH) + beyond[1]
-    return tokens[start:stop], index - start

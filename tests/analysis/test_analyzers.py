@@ -13,6 +13,7 @@ from nltk_senseval3_es.analysis import (
     get_analyzer,
     guess_language,
     language_code,
+    rough_sentence_starts,
     sentence_starts,
     tokenize,
     word_class,
@@ -72,10 +73,20 @@ def test_a_decomposed_accent_keeps_its_lemma_and_its_offsets():
         ("«Sí.» No", [0, 4]),
         ("J. Gil y etc. vino", [0]),
         ("¡Eh!, dijo", [0]),
+        ("Ver pág. 5 del art. 12 de la ley.", [0]),
+        ("Vive en la Avda. Goya, núm. 3, desde el s. XX. Vino de EE. UU. ayer", [0, 17]),
+        ("Quiere una col. Tiene 5. 6 no.", [0, 4, 7]),
+        ('Dijo: "Ya voy." Y vino.', [0, 7]),
+        ('Vino. "Ya voy." "Bien", dijo.', [0, 2, 7]),
+        ('Y se fue."', [0]),
     ],
 )
 def test_sentences(text, starts):
     assert sentence_starts(tokenize(text).forms) == starts
+
+
+def test_the_sentences_of_saved_models_stay_rough():
+    assert rough_sentence_starts(tokenize('Ver pág. 5, Sr. Gil." Ya').forms) == [0, 3, 9]
 
 
 @pytest.mark.parametrize(

@@ -7,19 +7,25 @@ from hypothesis import strategies as st
 
 from nltk_senseval3_es import sample
 from nltk_senseval3_es.analysis import get_analyzer
-from nltk_senseval3_es.analysis.targets import Target, TargetFinder, find_word
-from nltk_senseval3_es.corpus.names import split_word
+from nltk_senseval3_es.analysis.source import Target
+from nltk_senseval3_es.analysis.targets import TargetFinder, find_term
+from nltk_senseval3_es.corpus import split_word
 
 
 def finder(words, lang="es"):
-    return TargetFinder([Target(w, *split_word(w)) for w in words.split()], get_analyzer(lang=lang))
+    targets = [Target(word, *split_word(word)) for word in words.split()]
+    return TargetFinder.of(targets, get_analyzer(lang=lang))
+
+
+def places(mentions):
+    return [(mention.first, mention.target.word) for mention in mentions]
 
 
 def marked(words, text, lang="es"):
     """Return the text with brackets around what is found."""
     tokens = get_analyzer(lang=lang).analyse(text)
-    for index, _ in reversed(finder(words, lang).find(tokens)):
-        start, end = tokens[index].span
+    for mention in reversed(finder(words, lang).find(tokens)):
+        start, end = tokens.starts[mention.first], tokens.ends[mention.stop - 1]
         text = f"{text[:start]}[{text[start:end]}]{text[end:]}"
     return text
 
@@ -64,6 +70,41 @@ CASES = [
     ("verde.a", "El verde de los campos [verdes]."),
     ("poder.n", "El [poder] teme no poder ganar."),
     ("comer.v parar.v", "Es como un tren para mí: no se [para] ni [come]."),
+    ("quedar.v", "La oficina [queda] lejos. La reunión [queda] aplazada. Hay toque de queda."),
+    ("limpiar.v", "La empresa [limpia] oficinas. La ropa limpia huele bien."),
+    ("comer.v", "A veces [como] pan. [Como] pan todos los días. Los lunes [como] una sopa."),
+    ("comer.v", "Como ministro, dijo que no. Países como España. Como siempre. Blanco como nieve."),
+    ("bajar.v", "Siempre [bajo] las escaleras. Bajo la lluvia se mojó."),
+    # orders to vos, and superlatives
+    ("tocar.v perder.v", "[Tocalo] despacio. [Perdelo] de vista."),
+    ("decir.v sentar.v tomar.v", "[Decime] algo y [sentate]. Quiero un tomate."),
+    ("brillante.a popular.a", "Una idea [brillantísima] de dos cantantes [popularísimos]."),
+    ("rico.a feliz.a amable.a", "Es [riquísima], [felicísima] y [amabilísima]."),
+    # fixed phrases
+    ("pesar.v pesar.n", "A pesar de la lluvia. Pese a todo. La caja [pesa], muy a su [pesar]."),
+    ("partir.v", "A partir del lunes. El tren va a [partir] de Madrid."),
+    ("embargo.n decir.v", "Sin embargo, el [embargo] sigue; es decir, eso [dice]."),
+    ("puesto.n", "Puesto que llueve, deja el [puesto] que ocupa."),
+    # multiwords
+    ("tipo_de_interés.n", "Los [tipos de interés] y el [Tipo de Interes], no este tipo de gente."),
+    ("banda_sonora banda.n", "Las [bandas sonoras] de una [banda]."),
+    ("primer_ministro.n", "La [primera ministra] y dos [primeros ministros]."),
+    ("derechos_humanos", "Los [derechos humanos] y un [derecho humano]."),
+    ("llevar_a_cabo.v", "Lo [llevó a cabo] y quiere [llevarlo a cabo]; lleva a casa."),
+    ("darse_cuenta.v", "Me [di cuenta], pero él dio cuenta del robo."),
+    ("a_pesar_de", "[A pesar del] frío."),
+    ("I+D", "Invierte en [I+D]."),
+    # pronominal verbs
+    ("quedarse.v", "Me [quedo], se ha [quedado], te vas a [quedar] y quieren [quedarse]."),
+    ("quedarse.v", "[Quédate], [quedémonos] y [quedaos]. Nos [quedamos]. Me [quedaba] en casa."),
+    ("quedarse.v", "Me queda un euro, nos quedan dos, me quedaba uno y quedamos a las tres."),
+    ("quedarse", "Me quedaba un euro. Te va a quedar bien. Se lo [quedó]."),
+    ("irse.v ponerse.v", "[Vámonos], me [fui] y me [puse] serio; me puso triste y fue allí."),
+    ("quedar.v", "Se [quedó] y [queda] uno."),
+    # acronyms
+    ("PP", "El [PP] lo dice en las pp. 3 y 4, y el [P.P.] también."),
+    ("AVE ONG CiU", "El [AVE] no es un ave. Dos [ONGs], [CiU] y [CIU]."),
+    ("BANCO Santander", "El [banco] de [Santander] o de [SANTANDER]."),
     # words without a suffix, with another suffix, and unknown to the lexicon
     ("partido tocar", "Ha partido tras el [partido] y la partida, sin [tocar] ni dar un toque."),
     ("sobre.x", "Dejó el [sobre] [sobre] la mesa."),
@@ -85,34 +126,52 @@ def test_finds_the_marked_words_and_no_others(words, expected, form):
 def test_one_form_goes_to_the_word_that_fits():
     tokens = get_analyzer().analyse("El partido ha partido. Los verdes llevan ropa verde.")
     found = finder("partir.v partido.n verde.a verde.n").find(tokens)
-    assert [word for _, word in found] == ["partido.n", "partir.v", "verde.n", "verde.a"]
+    assert [word for _, word in places(found)] == ["partido.n", "partir.v", "verde.n", "verde.a"]
+
+
+def test_terms_that_differ_in_a_pronoun_or_in_capitals_are_told_apart():
+    tokens = get_analyzer().analyse("Se queda si queda un ave en el AVE, y una rosa para Rosa.")
+    found = finder("quedar.v quedarse.v ave.n AVE Rosa rosa").find(tokens)
+    words = [word for _, word in places(found)]
+    assert words == ["quedarse.v", "quedar.v", "ave.n", "AVE", "rosa", "Rosa"]
 
 
 @pytest.mark.parametrize(("noun", "verb"), [("ncms000", "VMP00SM"), ("NOUN", "VERB")])
 def test_a_tag_overrules_the_grammar(noun, verb):
     tokens = get_analyzer().analyse("ha partido el partido")
     both = finder("partido.n partir.v")
-    assert both.find(tokens, [None, noun, None, verb]) == [(1, "partido.n"), (3, "partir.v")]
-    assert both.find(tokens, [None, None, "DET", None]) == [(1, "partir.v"), (3, "partido.n")]
+    assert places(both.find(tokens, [None, noun, None, verb])) == [
+        (1, "partido.n"),
+        (3, "partir.v"),
+    ]
+    assert places(both.find(tokens, [None, None, "DET", None])) == [
+        (1, "partir.v"),
+        (3, "partido.n"),
+    ]
 
 
 def test_other_languages_match_by_lemma_or_by_stem():
     assert marked("bank.n", "Banks bank on a banker.", "en") == "[Banks] [bank] on a banker."
     tokens = get_analyzer(lang="en").analyse("Banks bank")
-    assert finder("bank.n", "en").find(tokens, ["NNS", "VBP"]) == [(0, "bank.n")]
+    assert places(finder("bank.n", "en").find(tokens, ["NNS", "VBP"])) == [(0, "bank.n")]
     assert marked("mendia.n", "Mendiak eta etxeak", "zz") == "[Mendiak] eta etxeak"
 
 
 def test_a_sentence_known_to_hold_the_word_falls_back_on_look_alikes():
-    analyzer = get_analyzer()
-    assert find_word(analyzer.analyse("Ha perdido el perdido"), "perder", "v", analyzer) == [1]
-    assert find_word(analyzer.analyse("El tiempo perdido"), "perder", "v", analyzer) == [2]
-    assert find_word(analyzer.analyse("Nada de nada"), "perder", "v", analyzer) == []
+    def uses(text, lemma, pos):
+        return find_term(get_analyzer().analyse(text), lemma, pos, get_analyzer())
+
+    assert uses("Ha perdido el perdido", "perder", "v") == [range(1, 2)]
+    assert uses("El tiempo perdido", "perder", "v") == [range(2, 3)]
+    assert uses("Nada de nada", "perder", "v") == []
+    assert uses("Suben los tipos de interés.", "tipo de interés", None) == [range(2, 5)]
 
 
 def test_finds_the_heads_of_the_sample():
     words = finder(" ".join(sample.lexelts()))
-    missed = [i for i in sample.instances() if (i.position, i.word) not in words.find(i.tokens)]
+    missed = [
+        i for i in sample.instances() if (i.position, i.word) not in places(words.find(i.tokens))
+    ]
     assert len(missed) <= 2, missed
 
 
@@ -121,4 +180,4 @@ def test_finds_the_heads_of_the_sample():
 )
 def test_any_tokens_give_only_candidates(forms):
     words, tokens = finder("tocar.v partido.n verde.a"), get_analyzer().analyse_forms(forms)
-    assert {index for index, _ in words.find(tokens)} <= set(words.candidates(tokens))
+    assert all(words.knows(tokens.forms[mention.first]) for mention in words.find(tokens))

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import replace
 from itertools import islice, pairwise, repeat
 from pathlib import Path
+from types import SimpleNamespace
 
 import nltk
 import pytest
@@ -13,9 +14,9 @@ from hypothesis import strategies as st
 
 from nltk_senseval3_es import Instance, SenseTagger, sample, train
 from nltk_senseval3_es.analysis import get_analyzer
-from nltk_senseval3_es.errors import InputError, ModelError, WSDWarning
+from nltk_senseval3_es.errors import InputError, WSDWarning
 from nltk_senseval3_es.model import Model
-from nltk_senseval3_es.tag import NO_ANSWER, stream
+from nltk_senseval3_es.tag import NO_ANSWER, records, stream
 
 MUSIC = "La banda tocó sus canciones en el concierto."
 CRIME = "La policía detuvo al jefe de la banda de atracadores."
@@ -208,14 +209,64 @@ def test_a_model_of_a_tagged_corpus_takes_tags_from_the_caller(seen):
         assert senses(tagger.tag(pairs)) == ["a"]
     assert seen[0].context == pairs
     assert tagger.tag([]) == []
-    with pytest.raises(ModelError, match="--analysis eagles"):
-        tagger.tag("La banda")
 
 
-def test_a_phrase_is_said_to_be_out_of_reach():
-    instance = Instance.from_sentence("banda sonora", "Su <head>banda sonora</head>.", "a")
-    with pytest.warns(WSDWarning, match="banda sonora"):
-        SenseTagger(train([instance], system="mfs"))
+def test_real_terms_are_trained_and_tagged_as_one_token(seen):
+    rows = {"tipo de interés": "Sube el <head>tipo de interés</head>.", "PP": "Ganó el PP."}
+    tagger = SenseTagger(train([Instance.from_sentence(w, s, w) for w, s in rows.items()], "mfs"))
+    text = "El pacto CiU-PP baja los tipos de\ninterés (pp. 3)."
+    assert [found.form for found in tagger.annotate(text)] == ["PP", "tipos de\ninterés"]
+    assert [i.tokens[i.position].form for i in seen] == ["PP", "tipos de\ninterés"]
+    assert senses(tagger.tag(text)) == ["PP", *["tipo de interés"] * 3]
+    assert tagger.tag(["los", "tipos_de_interés", "CiU-PP"]) == [
+        *(("los", None), ("tipos_de_interés", "tipo de interés"), ("CiU-PP", "PP"))
+    ]
+
+
+@pytest.mark.parametrize("token", ["¿Banda", "¡Bandas", "«banda»", "banda.", "—banda", "ex-banda"])
+def test_a_word_is_found_inside_a_token_that_keeps_its_marks(tagger, token):
+    (first, sense), second = tagger.tag([token, "?"])
+    assert (first, sense[:6], second) == (token, "banda.", ("?", None))
+
+
+def test_rows_are_texts_of_their_own(tagger):
+    pandas = pytest.importorskip("pandas")
+    rows = pandas.Series(["Vio la banda ", None, "Nada", MUSIC])
+    for table in rows, rows.to_numpy(), rows.to_frame():
+        with pytest.raises(InputError, match="annotate_each"):
+            list(tagger.annotate(table))
+    found = list(tagger.annotate_each(rows))
+    assert [[each.start for each in row] for row in found] == [[7], [], [], [3, 9]]
+    assert found[3] == list(tagger.annotate(MUSIC))
+
+
+def test_a_backoff_answers_the_words_that_the_first_tagger_leaves(model, tagger):
+    rows = [
+        ("banda.n", "La banda.", "mine"),
+        ("jefe de la banda", "El <head>jefe de la banda</head>.", "boss"),
+    ]
+    own = train([Instance.from_sentence(*row) for row in rows], "mfs")
+    both = SenseTagger(own, backoff=tagger)
+    assert senses(both.tag(MUSIC)) == ["mine", "tocar.2"]
+    assert [found.sense for found in both.annotate(CRIME)] == ["boss"]
+    assert pickle.loads(pickle.dumps(both)).tag(MUSIC) == both.tag(MUSIC)
+    unsure = SenseTagger(model, min_confidence=1, backoff=SenseTagger(own))
+    assert senses(unsure.tag(MUSIC)) == ["mine"]
+
+
+def test_an_unfamiliar_use_is_none_of_these(tagger, monkeypatch):
+    def unfamiliar(self, instances, min_familiarity, **options):
+        chances = {"banda.1": 0.9, "banda.2": 0.1}
+        return [SimpleNamespace(probabilities=chances, unfamiliar=min_familiarity > 0)]
+
+    monkeypatch.setattr(Model, "predict", unfamiliar)
+    (found,) = tagger.annotate("La banda ancha")
+    assert (found.sense, found.note, found.probability) == (None, "none of these", 0)
+    assert records.line(found) == "3-8\tbanda\t(none of these)"
+    assert senses(tagger.tag("La banda ancha")) == []
+    backoff = SenseTagger(tagger.model, min_familiarity=0)
+    (found,) = SenseTagger(tagger.model, backoff=backoff).annotate("La banda ancha")
+    assert (found.sense, found.note) == ("banda.1", None)
 
 
 @pytest.mark.parametrize(
@@ -223,6 +274,8 @@ def test_a_phrase_is_said_to_be_out_of_reach():
     [
         (lambda t: SenseTagger("es.wsd"), "train or load"),
         (lambda t: SenseTagger(t.model, min_confidence=2), "between 0 and 1"),
+        (lambda t: SenseTagger(t.model, backoff=t.model), "must be a tagger"),
+        (lambda t: list(t.annotate_each("La banda")), "several texts"),
         (lambda t: t.tag([["La", "banda", "tocó"]]), "a token or a"),
         (lambda t: t.tag_sents("La banda"), "list of sentences"),
         (lambda t: list(t.annotate(b"La banda")), "decode it"),

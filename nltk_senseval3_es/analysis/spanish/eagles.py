@@ -3,15 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 
 import simplemma
 
-from ... import storage
-from ...errors import ModelError
-from ...files import cache_dir
+from ... import cache
 from ...nltk_data import open_data
 from ..analyzer import Analyzer
 from ..tokenizer import CACHE_SIZE, Spans
@@ -26,8 +23,8 @@ Leaf = tuple[str, str, str]
 _CACHE = f"eagles-1-simplemma-{simplemma.__version__}.zip"
 _LEAF = re.compile(r"\(([A-Za-z0-9]+) ([^\s()]+) ([^\s()]+)\)")
 _BRACKETS = {"-Fpa-": "(", "-Fpt-": ")"}
-# The treebank has one kind of quote and of dash.
-_PLAIN_MARKS = {**dict.fromkeys("«»“”‘’'", '"'), **dict.fromkeys("–—", "-"), "…": "..."}
+#: The treebank has one kind of quote and of dash.
+PLAIN_MARKS = {**dict.fromkeys("«»“”‘’'", '"'), **dict.fromkeys("–—", "-"), "…": "..."}
 # Forms of haber that a participle follows, whatever else it could be: ha partido.
 _PERFECT = frozenset(["he", "has", "ha", "hemos", "habéis", "han", "habían", "hayan", "hubieran"])
 
@@ -51,7 +48,7 @@ class EaglesAnalyzer(Analyzer):
 
     def annotate(self, spans: Spans) -> Tokens:
         forms, starts, ends = spans
-        tags = self._tagger.tag(list(map(_PLAIN_MARKS.get, forms, forms)))
+        tags = self.tagger.tag(list(map(PLAIN_MARKS.get, forms, forms)))
         for index in [at for at, form in enumerate(forms[:-1], 1) if form.lower() in _PERFECT]:
             if forms[index].endswith(("ado", "ido")):
                 tags[index] = tags[index] if tags[index][0] == "V" else "VMP00SM"
@@ -61,24 +58,24 @@ class EaglesAnalyzer(Analyzer):
     def _learnt(self) -> dict[str, Any]:
         if self._texts is not None:
             return _learn(self._texts, self.lemma)
-        with suppress(OSError, ModelError):  # a cache that is absent or damaged is made again
-            return dict(storage.read(cache_dir() / _CACHE))
-        learnt = _learn(read_cess_esp(), self.lemma)
-        with suppress(OSError):
-            storage.write(cache_dir() / _CACHE, learnt)
-        return learnt
+        return cache.built(_CACHE, lambda: _learn(read_cess_esp(), self.lemma))
 
     @cached_property
-    def _tagger(self) -> Perceptron:
+    def tagger(self) -> Perceptron:
+        """The tagger. The first time ever, it takes some seconds to train."""
         learnt = self._learnt
         return Perceptron(learnt["tags"], learnt["lexicon"], learnt["weights"], self.lemma)
+
+    def treebank_lemma(self, word: str, letter: str) -> str | None:
+        """Return the lemma that the treebank gives a lower-case word of a class, such as "N"."""
+        lemma: str | None = self._learnt["lemmas"].get(f"{word} {letter}")
+        return lemma
 
     def _find_lemma_as(self, form: str, tag: str) -> str:
         word = form.lower()
         if tag.startswith("NP"):
             return word
-        known: str | None = self._learnt["lemmas"].get(f"{word} {tag[0]}")
-        if known:
+        if known := self.treebank_lemma(word, tag[0]):
             return known
         lemma = self.lemma(word)
         verb = infinitive(lemma)

@@ -6,58 +6,36 @@ rules name only closed classes: articles, pronouns, prepositions, auxiliaries an
 
 import re
 from collections.abc import Sequence
+from itertools import chain, pairwise
 
 from .inflection import has_both_genders, is_known, readings
+from .small_words import (
+    ADVERBS,
+    ARTICLE_OR_PRONOUN,
+    BEFORE_VERBS,
+    CLAUSE_EDGES,
+    CLITICS,
+    CLOSED,
+    COMPLEMENTS,
+    CONJUNCTIONS,
+    DEGREES,
+    DETERMINERS,
+    FEMININE,
+    FUNCTION_WORDS,
+    MASCULINE,
+    OPENERS,
+    PRENOMINAL,
+    PREPOSITIONS,
+    QUANTIFIERS,
+    QUOTES,
+    SUBJECTS,
+    VERB_ADVERBS,
+)
 
-
-def _words(text: str) -> frozenset[str]:
-    """Split a list of words, where `tod+` stands for todo, toda, todos and todas."""
-    return frozenset(
-        word.replace("+", ending) for word in text.split() for ending in ("o", "a", "os", "as")
-    )
-
-
-#: Both articles and pronouns: la banda, la toca.
-_ARTICLE_OR_PRONOUN = _words("la las los")
-_MASCULINE = _words("el al del un unos los este estos ese esos aquel aquellos algún ningún")
-_FEMININE = _words("la las una unas esta estas esa esas aquella aquellas alguna ninguna")
-_DETERMINERS = (
-    _MASCULINE | _FEMININE | _words("mi mis tu tus su sus nuestr+ vuestr+ cuy+ cada cualquier")
-)
-_QUANTIFIERS = _words(
-    """much+ poc+ tod+ otr+ tant+ cuánt+ vari+ demasiad+ algunos algunas ambos ambas qué
-    dos tres cuatro cinco seis siete ocho nueve diez once doce quince veinte treinta cien mil"""
-)
-#: The few adjectives that usually stand before their noun.
-_PRENOMINAL = _words(
-    """gran grandes buen buen+ mal mal+ mejor mejores peor peores mayor mayores menor menores
-    nuev+ viej+ antigu+ primer primer+ segund+ tercer tercer+ últim+ próxim+ únic+ mism+ propi+
-    ciert+ dich+ plen+ medi+ pequeñ+ fuerte fuertes larg+ alt+ escas+ ampli+ verdader+ posible
-    tal doble triple enorme suficiente"""
-)
-_PREPOSITIONS = _words(
-    """a ante bajo con contra de desde durante en entre hacia hasta mediante para por salvo según
-    sin sobre tras"""
-)
-_CLITICS = _words("me te se nos os le les lo")
-_SUBJECTS = _words("yo tú él ella usted vos éste ésta quien alguien nadie ello esto eso")
-_BEFORE_VERBS = _words("no que cuando donde si porque aunque mientras cual cuánto cómo dónde quién")
-_ADVERBS = _words(
-    """ya también tampoco siempre nunca jamás aún todavía sólo solo apenas casi ahora hoy ayer
-    entonces luego después antes incluso además así aquí allí bien prácticamente"""
-)
-_DEGREES = _words("muy más menos tan bastante")
-_CONJUNCTIONS = _words("y e o u ni pero sino como pues")
-_COMPLEMENTS = _words("que a con en desde por para")
-_OPENERS = frozenset(["", ".", "!", "?", "¡", "¿", ";", ":", "…", "...", "—"])
-_QUOTES = frozenset("\"'«»“”‘’")
-_CLOSED = (
-    _DETERMINERS | _QUANTIFIERS | _PREPOSITIONS | _CLITICS | _SUBJECTS | _BEFORE_VERBS | _ADVERBS
-) | (_DEGREES | _CONJUNCTIONS | _words("nada algo cerca fuera"))
-#: Look-alikes of nouns and verbs that are nearly always the small word: para, como, sobre, una.
-_FUNCTION_WORDS = _PREPOSITIONS | _DETERMINERS | _words("como nada cerca luego uno")
 #: How many tokens on either side of a word the rules may read.
 _REACH = 6
+#: How far they may look for the verb of its clause.
+_CLAUSE_REACH = 40
 
 _ADJECTIVE_ENDING = re.compile(
     r"(?:al|il|[lr]ar|ior|ble|nte|nse|ve|z|ista|(?:ic|im|iv|os)[oa])(?:e?s)?$"
@@ -69,9 +47,10 @@ class Neighbours:
     """The lower-case words around a position, without quotation marks. "" is the text's edge."""
 
     def __init__(self, forms: Sequence[str], index: int) -> None:
+        self._forms, self._index = forms, index
         self.form = forms[index].lower()
-        left = [f.lower() for f in forms[max(0, index - _REACH) : index] if f not in _QUOTES]
-        self._right = [f for f in forms[index + 1 : index + 1 + _REACH] if f not in _QUOTES]
+        left = [f.lower() for f in forms[max(0, index - _REACH) : index] if f not in QUOTES]
+        self._right = [f for f in forms[index + 1 : index + 1 + _REACH] if f not in QUOTES]
         # Of a multiword such as a_través_del, the nearest part is what counts.
         self.before = [
             *(word.rpartition("_")[2] or word for word in reversed(left)),
@@ -82,13 +61,15 @@ class Neighbours:
     def is_function_word(self) -> bool:
         """Whether it is a preposition or the like: *bajo techo*, but not *el bajo*."""
         previous, following = self.before[0], self.after[0]
-        if self.form not in _FUNCTION_WORDS:
+        if self.form not in FUNCTION_WORDS:
             return False
-        if previous in _DETERMINERS or previous in _CLITICS or previous in _DEGREES:
+        if previous in DETERMINERS or previous in CLITICS or previous in DEGREES:
             return False
-        if self.form in _DETERMINERS:
+        if self.form in DETERMINERS:
             return True
-        ends_phrase = not following[:1].isalnum() or following in _CONJUNCTIONS
+        if self._says_i():
+            return False
+        ends_phrase = not following[:1].isalnum() or following in CONJUNCTIONS
         return not (ends_phrase or previous == "yo" or following in ("a", "al", "en", "del"))
 
     def is_verb(self, seeks_verb: bool, seeks_nominal: bool) -> bool:
@@ -102,7 +83,7 @@ class Neighbours:
             return False
         if found.shape == "participle":
             return self._follows_auxiliary(seeks_nominal)
-        if not (seeks_nominal or found.nominals):
+        if not (seeks_nominal or found.nominals) or self._says_i():
             return True
         if found.shape == "infinitive":
             return self._is_infinitive(seeks_nominal)
@@ -117,7 +98,7 @@ class Neighbours:
             return True
         return (
             (participle or has_both_genders(self.form))
-            and (second in _DETERMINERS or second in _PREPOSITIONS)
+            and (second in DETERMINERS or second in PREPOSITIONS)
             and previous.endswith("s") == self.form.endswith("s")
             and self._follows_noun()
             and bool(readings(previous).nominals)
@@ -132,10 +113,10 @@ class Neighbours:
             previous = third if second.endswith("s") else previous
         following = self.after[0]
         # A bare singular after a preposition is still an adjective: lo tachó de simple.
-        bare_plural = previous in _PREPOSITIONS and self.form.endswith("s")
-        if not (previous in _DETERMINERS or bare_plural) or following in _QUANTIFIERS:
+        bare_plural = previous in PREPOSITIONS and self.form.endswith("s")
+        if not (previous in DETERMINERS or bare_plural) or following in QUANTIFIERS:
             return False
-        if following in ("y", "e", ",", "pero") and previous in _DETERMINERS:
+        if following in ("y", "e", ",", "pero") and previous in DETERMINERS:
             return not _is_open(self.after[1]) or _is_plain_verb(self.after[1])
         return not _is_open(following) or (
             _is_plain_verb(following) and not self._right[0].istitle()
@@ -143,7 +124,7 @@ class Neighbours:
 
     def _follows_auxiliary(self, seeks_nominal: bool) -> bool:
         """Whether a participle makes a compound tense or a passive: *ha ganado*, *fue usada*."""
-        words = [word for word in self.before if not _is_adverb(word) and word not in _SUBJECTS]
+        words = [word for word in self.before if not _is_adverb(word) and word not in SUBJECTS]
         if words[0] in ("y", "e", "o", "ni", ",") and readings(words[1]).shape == "participle":
             words = words[2:]
         verbs = readings(words[0]).verbs
@@ -158,29 +139,27 @@ class Neighbours:
         """Tell *al poder entrar* from *el poder militar*."""
         previous, second = self.before[:2]
         following = self.after[0]
-        if previous in _DETERMINERS - {"al"} or (
-            previous in _PRENOMINAL and second in _DETERMINERS
-        ):
+        if previous in DETERMINERS - {"al"} or (previous in PRENOMINAL and second in DETERMINERS):
             return False
-        if not seeks_nominal or following in _DETERMINERS - {"del"}:
+        if not seeks_nominal or following in DETERMINERS - {"del"}:
             return True
         if readings(following).shape == "infinitive":
             return True
-        return not (previous == "al" or previous in _PREPOSITIONS or self._follows_noun())
+        return not (previous == "al" or previous in PREPOSITIONS or self._follows_noun())
 
     def _marked_as_verb(self) -> bool | None:
         """What the word before says of a form such as *toque* or *baja*. None if it is unsure."""
         previous, second = self.before[:2]
         disagrees = previous.endswith("s") != self.form.endswith("s")
         if previous == "lo" and self.form.endswith("o"):  # lo bajo del precio, no lo bajo
-            return second in _BEFORE_VERBS | _SUBJECTS | _CLITICS | _CONJUNCTIONS | _OPENERS
-        if previous in _CLITICS or (previous in _SUBJECTS and second not in _PREPOSITIONS):
+            return second in BEFORE_VERBS | SUBJECTS | CLITICS | CONJUNCTIONS | OPENERS
+        if previous in CLITICS or (previous in SUBJECTS and second not in PREPOSITIONS):
             return True
-        if previous in _ARTICLE_OR_PRONOUN:
-            return disagrees or second in _CLITICS or second in ("no", "yo", "quien")
-        if previous in _DETERMINERS or previous in _PREPOSITIONS or previous in _DEGREES:
+        if previous in ARTICLE_OR_PRONOUN:
+            return disagrees or second in CLITICS or second in ("no", "yo", "quien")
+        if previous in DETERMINERS or previous in PREPOSITIONS or previous in DEGREES:
             return False
-        if previous in _QUANTIFIERS:
+        if previous in QUANTIFIERS:
             return disagrees and previous in ("cuánto", "tanto", "mucho", "poco", "todo")
         return False if previous.isdigit() or _is_plain_verb(previous) else None
 
@@ -188,31 +167,79 @@ class Neighbours:
         """Weigh the weaker signs, for a form such as *toque* or *baja*."""
         previous, second = self.before[:2]
         following = self.after[0]
-        takes_object = following in _DETERMINERS - {"del"}
-        completed = following in _COMPLEMENTS or readings(following).shape == "infinitive"
+        takes_object = following in DETERMINERS - {"del"}
+        completed = following in COMPLEMENTS or readings(following).shape == "infinitive"
         # Most texts seldom say "I" or "you": a form in -o or -s needs better evidence.
         third_person = self.form.endswith(("a", "e"))
-        if previous in _PRENOMINAL:
+        if previous in PRENOMINAL:
             return takes_object and third_person and following != "al"
-        if previous in _BEFORE_VERBS or _is_adverb(previous):
+        if previous in BEFORE_VERBS or _is_adverb(previous):
             sure = takes_object or usually_verb or (third_person and (seeks_verb or completed))
-            opens_clause = previous in ("no", "cuando", "si", "que") and second not in _DEGREES
+            opens_clause = previous in ("no", "cuando", "si", "que") and second not in DEGREES
             return sure or (seeks_verb and opens_clause)
-        if previous in _OPENERS:
+        if previous in OPENERS:
             asks = previous in ("¿", "¡")
             return takes_object or usually_verb or (seeks_verb and (completed or asks))
         if not third_person:
             return usually_verb and (takes_object or not self._follows_noun())
         if takes_object or usually_verb or not seeks_verb:
             return takes_object or usually_verb
+        if previous in ("y", "o", "ni") and _is_finite(second):  # llega y queda
+            return True
         if not self._follows_noun():
             return following[:1].isalnum() and (completed or not self._has_masculine())
-        if second in _MASCULINE and _FEMININE_ENDING.search(self.form):  # el gato gana
+        if second in MASCULINE and _FEMININE_ENDING.search(self.form):  # el gato gana
             return True
-        if _is_adjective(previous) and second in _DETERMINERS:
+        if following in VERB_ADVERBS or self._follows_subject():
+            return True
+        if _is_adjective(previous) and second in DETERMINERS:
             return completed or _is_open(following) or _is_adverb(following)
-        feminine = _FEMININE_ENDING.search(previous) or second in _FEMININE
+        feminine = _FEMININE_ENDING.search(previous) or second in FEMININE
         return not (feminine and is_known(previous) and self._has_masculine())
+
+    def _says_i(self) -> bool:
+        """Whether *como* or *bajo* must be the verb of its sentence: *a veces como pan*."""
+        previous, following = self.before[0], self.after[0]
+        if self.form not in ("como", "bajo") or previous in DETERMINERS or previous in DEGREES:
+            return False
+        before, after = self._clause()
+        # A sentence, unlike a heading, has a stop. An adverbial may open it, but a subject not.
+        is_sentence = before[-1] in OPENERS and after[-1] not in ("", "que", ":")
+        opening = before[-2] if len(before) > 1 else None
+        adverbial = opening in (None, "no", "los", "todos", "todas", "cada") or (
+            opening in PREPOSITIONS or _is_adverb(opening or "")
+        )
+        has_object = following in DETERMINERS or following in QUANTIFIERS or _is_open(following)
+        return (
+            is_sentence
+            and adverbial
+            and (has_object or following in ("con", "en"))
+            and self._right[0].islower()
+            and not self._clause_has_verb()
+        )
+
+    def _follows_subject(self) -> bool:
+        """Whether a noun phrase opens the clause, and no other word can be its verb."""
+        following = self.after[0]
+        before, _ = self._clause()
+        if len(before) < 3 or before[-2] not in DETERMINERS - {"al", "del"} or "," in before:
+            return False
+        completed = following[:1].isalnum() and following not in ("de", "del", "que", "y", "o")
+        return completed and not self._clause_has_verb()
+
+    def _clause(self) -> tuple[list[str], list[str]]:
+        """Return the words on each side, nearest first, up to and with the edge of the clause."""
+        forms, index = self._forms, self._index
+        before = forms[max(index - _CLAUSE_REACH, 0) : index]
+        return _to_edge(before[::-1]), _to_edge(forms[index + 1 : index + 1 + _CLAUSE_REACH])
+
+    def _clause_has_verb(self) -> bool:
+        """Whether another word of the clause is a finite verb, before any *y*."""
+        before, after = self._clause()
+        if "y" in after and "," not in after:
+            after = after[: after.index("y")]
+        runs = pairwise(before[::-1]), pairwise([self.form, *after])
+        return any(_is_finite(word) and left not in DETERMINERS for left, word in chain(*runs))
 
     def _follows_noun(self) -> bool:
         return _is_open(self.before[0]) and not _is_plain_verb(self.before[0])
@@ -223,13 +250,29 @@ class Neighbours:
         return self.form.endswith("a") and bool(masculine.nominals) and not masculine.usually_verb
 
 
+def _to_edge(forms: Sequence[str]) -> list[str]:
+    found = []
+    for form in forms:
+        if form not in QUOTES:
+            found.append(form.lower())
+            if found[-1] in CLAUSE_EDGES:
+                return found
+    return [*found, ""]
+
+
+def _is_finite(word: str) -> bool:
+    found = readings(word)
+    is_verb = found.usually_verb and found.shape == "finite" and not word.endswith("ndo")
+    return is_verb and word not in CLOSED
+
+
 def _is_adverb(word: str) -> bool:
-    return word in _ADVERBS or (word.endswith("mente") and len(word) > 8)
+    return word in ADVERBS or (word.endswith("mente") and len(word) > 8)
 
 
 def _is_adjective(word: str) -> bool:
     return (
-        word in _PRENOMINAL
+        word in PRENOMINAL
         or has_both_genders(word)
         or readings(word).shape == "participle"
         or bool(_ADJECTIVE_ENDING.search(word))
@@ -237,7 +280,7 @@ def _is_adjective(word: str) -> bool:
 
 
 def _is_open(word: str) -> bool:
-    return word[:1].isalnum() and word not in _CLOSED
+    return word[:1].isalnum() and word not in CLOSED
 
 
 def _is_plain_verb(word: str) -> bool:

@@ -21,14 +21,21 @@ _PRONOUN = re.compile(r"(?:me|te|se|nos|os|l[aeo]s?)$")
 _PARTICIPLE = re.compile(r"(.+(?:[aií]d|t|ch|s))[oa]s?")
 _PERSON = re.compile(r"(.{2,}?)(?:o|[ae]s?)")
 _STRONG_PARTICIPLES = {
-    **{"abiert": "abrir", "cubiert": "cubrir", "dich": "decir", "scrit": "scribir"},
-    **{"frit": "freír", "hech": "hacer", "fech": "facer", "impres": "imprimir", "muert": "morir"},
-    **{"puest": "poner", "rot": "romper", "suelt": "solver", "vist": "ver", "vuelt": "volver"},
-}
-_SHORT_ORDERS = {
-    **{"da": "dar", "di": "decir", "haz": "hacer", "pon": "poner"},
-    **{"sal": "salir", "ten": "tener", "ve": "ver", "ven": "venir"},
-}
+    "abiert": "abrir", "cubiert": "cubrir", "dich": "decir", "scrit": "scribir", "frit": "freír",
+    "hech": "hacer", "fech": "facer", "impres": "imprimir", "muert": "morir", "puest": "poner",
+    "rot": "romper", "suelt": "solver", "vist": "ver", "vuelt": "volver",
+}  # fmt: skip
+#: The imperatives of one syllable, which take no accent before a pronoun: hazlo.
+SHORT_ORDERS = {
+    "da": "dar", "di": "decir", "haz": "hacer", "pon": "poner",
+    "sal": "salir", "ten": "tener", "ve": "ver", "ven": "venir",
+}  # fmt: skip
+_SUPERLATIVE = re.compile(r"(.{2,})[ií]sim[oa]s?")
+# How an adjective may end, for each way that its stem ends before -ísimo.
+_POSITIVE_ENDINGS = [
+    ("", "o"), ("", "e"), ("", ""), ("qu", "co"), ("gu", "go"), ("c", "z"), ("c", ""),
+    ("bil", "ble"), ("iqu", "iguo"), ("ort", "uerte"), ("ov", "uevo"), ("on", "ueno"), ("", "io"),
+]  # fmt: skip
 _FUTURE = "é ás á emos éis án ía ías íamos íais ían"
 _SECOND = """o es e en ía ías íamos íais ían í iste ió imos isteis ieron a as amos áis an iendo
     iera ieras iéramos ierais ieran iese ieses iésemos ieseis iesen"""
@@ -90,11 +97,32 @@ def readings(form: str) -> Readings:
     return Readings(
         verbs=tuple(dict.fromkeys(verbs)),
         nominals=(nominal,) if nominal else (),
-        guessed_verbs=tuple(guessed_verbs),
+        guessed_verbs=(*_orders_to_vos(form), *guessed_verbs),
         guessed_nominals=(*singulars, *filter(None, map(_masculine, singulars))),
         shape=shape,
         usually_verb=listed is not None,
     )
+
+
+def nominal_lemmas(form: str) -> tuple[str, ...]:
+    """Return the nouns and adjectives that a form can belong to, the lexicon's before guesses."""
+    found = readings(form)
+    return (*found.nominals, *found.guessed_nominals)
+
+
+def positives(form: str) -> list[str]:
+    """Return the adjectives, real or not, that a form in -ísimo can be the superlative of.
+
+    >>> [word for word in positives("riquísimas") if is_known(word)]
+    ['rico']
+    """
+    match = _SUPERLATIVE.fullmatch(form)
+    stem = match[1] if match else ""
+    return [
+        stem.removesuffix(old) + new
+        for old, new in _POSITIVE_ENDINGS
+        if stem and stem.endswith(old)
+    ]
 
 
 def has_both_genders(form: str) -> bool:
@@ -215,9 +243,17 @@ def _hosts(form: str) -> Iterator[str]:
         host = unaccented(rest)
         # Pronouns attach to infinitives, gerunds and imperatives, and a longer imperative then
         # takes an accent: tócala is a verb, and escala is not esca + la.
-        if host in _SHORT_ORDERS:
-            yield _SHORT_ORDERS[host]
+        if host in SHORT_ORDERS:
+            yield SHORT_ORDERS[host]
         elif host != rest or host.endswith(("ar", "er", "ir", "ndo", "ad", "ed", "id")):
             yield rest if _verb(rest) else host
             if host.endswith("mo"):  # juguemos + nos loses its s
                 yield host + "s"
+
+
+def _orders_to_vos(form: str) -> Iterator[str]:
+    """Yield the verb of an order to *vos* with a pronoun. It is the infinitive less its r."""
+    pronoun = _PRONOUN.search(form)
+    host = form[: pronoun.start()] if pronoun else ""
+    if len(host) > 2 and host.endswith(("a", "e", "i")):
+        yield host + "r"

@@ -8,7 +8,7 @@ learn from common ones.
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -84,14 +84,15 @@ class Perceptron:
 
     def tag(self, forms: Sequence[str]) -> list[str]:
         """Return the tag of each form."""
-        if not forms:
-            return []
-        features = self._features(forms)
-        best = []
+        best = (part.argmax(axis=1).tolist() for part in self.scores(forms))
+        return [self.tags[index] for indexes in best for index in indexes]
+
+    def scores(self, forms: Sequence[str]) -> Iterator[NDArray[np.float32]]:
+        """Yield the score of each of `tags` for each form, a few hundred forms at a time."""
+        features = self._features(forms) if forms else np.empty(0, np.uint32)
         for start in range(0, len(forms), _BATCH):
             votes = self.weights[features[start : start + _BATCH].T].sum(axis=0, dtype=np.int16)
-            best += (votes.astype(np.float32) @ self._parts.T).argmax(axis=1).tolist()
-        return [self.tags[index] for index in best]
+            yield votes.astype(np.float32) @ self._parts.T
 
     def _features(self, forms: Sequence[str]) -> NDArray[np.uint32]:
         """Return each token's rows of the weights, of shape (tokens, features)."""

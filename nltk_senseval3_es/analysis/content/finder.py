@@ -1,0 +1,148 @@
+"""Finding every content word of a text: its nouns, verbs, adjectives and adverbs."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import cast
+
+from ..registry import get_analyzer
+from ..source import Mention, Target
+from ..spanish import locutions
+from ..spanish.eagles import EaglesAnalyzer
+from ..terms import multiword_at, words_of
+from ..tokenizer import CACHE_SIZE
+from ..tokens import Tokens
+from .reading import NAME, Lookup, Reading
+from .spanish import SpanishClasses
+from .usual import UsualClasses
+
+# In a script that has no spaces a token is one character, and a word has at most this many.
+_LONGEST_UNSPACED = 6
+
+
+class ContentFinder:
+    """Finds the content words and the multiwords of a text, and the names that have a sense.
+
+    A word is found even if `lookup` lacks it, since its source may have a guess.
+    """
+
+    def __init__(self, lookup: Lookup, lang: str, classes: SpanishClasses | UsualClasses) -> None:
+        self._lookup = lookup
+        self._analyzer = get_analyzer("default", lang)
+        self._classes = classes
+        self._multiwords = lru_cache(CACHE_SIZE)(self._find_multiwords)
+
+    def knows(self, form: str) -> bool:
+        """Tell whether a form may be one of a word that the source lists."""
+        return any(map(self._lookup, self._classes.lemmas(form)))
+
+    def find(self, tokens: Tokens, tags: Sequence[str | None] | None = None) -> list[Mention]:
+        """Return each content word, in order.
+
+        :param tags: Part-of-speech tags to trust.
+        """
+        forms = tokens.forms
+        readings = self._classes.read(forms, tags or [None] * len(forms))
+        found = []
+        index = 0
+        while index < len(forms):
+            mention, stop = self._next(tokens, readings, index)
+            if mention:
+                found.append(mention)
+            index = stop
+        return found
+
+    def _next(
+        self, tokens: Tokens, readings: Sequence[Reading | None], index: int
+    ) -> tuple[Mention | None, int]:
+        """Return the mention that starts at `index`, if any, and where to go on from."""
+        forms, reading = tokens.forms, readings[index]
+        fixed = locutions.ALL.length_at(forms, index) if self._analyzer.lang == "es" else 0
+        mention = self._unspaced(tokens, index) or self._multiword(forms, readings, index)
+        if mention and mention.stop >= index + fixed:
+            return mention, mention.stop
+        if fixed or reading is None:
+            return None, index + max(fixed, 1)
+        if reading.pos == NAME:
+            return self._name(forms, readings, index)
+        if not any(self._listed(reading.lemma, reading.pos)) and reading.lemma.endswith("se"):
+            reading = (
+                Reading(reading.plain, "v") if reading.plain and reading.pos == "v" else reading
+            )
+        target = Target(f"{reading.lemma}.{reading.pos}", reading.lemma, reading.pos)
+        target = next(iter(self._listed(reading.lemma, reading.pos)), target)
+        return Mention(index, index + 1, target, reading.plain), index + 1
+
+    def _listed(self, lemma: str, pos: str) -> list[Target]:
+        return [t for t in self._lookup(lemma.lower()) if (t.lemma, t.pos) == (lemma, pos)]
+
+    def _name(
+        self, forms: Sequence[str], readings: Sequence[Reading | None], index: int
+    ) -> tuple[Mention | None, int]:
+        """A name has a sense only if the source lists all of it: Madrid, but not Real Madrid."""
+        stop = index + 1
+        while stop < len(forms) and _is_name(readings[stop]):
+            stop += 1
+        listed = self._listed(forms[index], "n") if stop == index + 1 else []
+        return (Mention(index, stop, listed[0]) if listed else None), stop
+
+    def _multiword(
+        self, forms: Sequence[str], readings: Sequence[Reading | None], index: int
+    ) -> Mention | None:
+        reading = readings[index]
+        lemmas = (reading.lemma.lower(), reading.plain) if reading else ()
+        for target in self._multiwords(forms[index].lower(), *lemmas):
+            mention = multiword_at(forms, index, target, self._analyzer)
+            if mention and _fits(target, readings[index : mention.stop], forms[mention.stop - 1]):
+                return mention
+        return None
+
+    def _find_multiwords(self, *names: str | None) -> list[Target]:
+        """Return the multiwords that start with any of these words, the longest first."""
+        targets = [t for name in dict.fromkeys(names) if name for t in self._lookup(name)]
+        lengths = {t: len(words_of(t.lemma, self._analyzer.lang)) for t in targets}
+        return sorted((t for t in lengths if lengths[t] > 1), key=lambda t: -lengths[t])
+
+    def _unspaced(self, tokens: Tokens, index: int) -> Mention | None:
+        """Return the longest word that characters with no space between them spell."""
+        forms, stop = tokens.forms, index + 1
+        if len(forms[index]) > 1 or forms[index].isascii() or not forms[index].isalpha():
+            return None
+        limit = min(index + _LONGEST_UNSPACED, len(forms))
+        while stop < limit and tokens.starts[stop] == tokens.ends[stop - 1]:
+            stop += 1
+        for end in range(stop, index + 1, -1):
+            for target in self._lookup("".join(forms[index:end])):
+                return Mention(index, end, target)
+        return None
+
+
+def content_finder(lookup: Lookup, lang: str) -> ContentFinder:
+    """Return the finder for a language. Spanish has a tagger, and the others a simpler way."""
+    if lang == "es":
+        eagles = cast(EaglesAnalyzer, get_analyzer("eagles"))
+        return ContentFinder(lookup, lang, SpanishClasses(lookup, eagles))
+    return ContentFinder(lookup, lang, UsualClasses(lookup, lang))
+
+
+def prepare(lang: str) -> None:
+    """Do now the slow work that the first text in a language would have to wait for."""
+    if lang == "es":
+        get_analyzer("eagles").analyse("Hola.")
+
+
+def _is_name(reading: Reading | None) -> bool:
+    return reading is not None and reading.pos == NAME
+
+
+def _fits(target: Target, readings: Sequence[Reading | None], last: str) -> bool:
+    """Tell whether the words of a multiword have the classes that it needs."""
+    first = readings[0]
+    if not target.lemma.islower():
+        return _is_name(first) or _is_name(readings[-1])
+    if readings[-1] is None or any(map(_is_name, readings)):
+        return False
+    if target.pos == "v":
+        return first is not None and first.pos == "v"
+    if target.pos == "n":
+        return first is not None and first.pos in ("n", "a")
+    return first is None or first.pos != "v"

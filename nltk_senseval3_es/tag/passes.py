@@ -1,0 +1,182 @@
+"""One source's pass over a text: find its words, and ask it for their senses.
+
+A tagger with a backoff makes one pass for each source, over the same pieces of text.
+"""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from ..analysis import Analyzer, Spans, Tokens, get_analyzer
+from ..analysis.content import content_finder
+from ..analysis.hidden import Finder, Splitter
+from ..analysis.source import SENTENCE_REACH, Meaning, Mention, SenseSource, Stretch, Verdict
+from ..analysis.targets import TargetFinder
+from ..corpus import FROM_FILE
+from ..errors import InputError, WSDWarning
+from ..model import Model
+from .occurrence import Occurrence
+from .stream import Piece
+from .trained import TrainedSource
+
+Tags = Sequence[str | None]
+
+_SAME_TAGS = "this model learned from the tags in its corpus; those given must be of the same set"
+
+
+class Hit(NamedTuple):
+    """A mention with its verdict. `start` and `end` count the text of its piece."""
+
+    start: int
+    end: int
+    sense: str | None
+    verdict: Verdict
+    mention: Mention
+    stretch: Stretch
+    source: SenseSource
+
+    def occurrence(self, offset: int) -> Occurrence:
+        """Return the hit for the user, given where its piece starts in the whole text."""
+        text, word = self.stretch.text, self.mention.target.word
+        chances, sense = self.verdict.probabilities, self.sense
+        meaning = Meaning() if sense is None else self.source.meaning(word, sense)
+        plain = self.mention.plain
+        if plain and word.endswith("se.v") and plain in meaning.synonyms:
+            # The pronoun may have been that of a passive: se venden pisos.
+            word = word if self.mention.target.lemma in meaning.synonyms else f"{plain}.v"
+        opening, closing = self.stretch.span(self.stretch.sentence_of(self.mention))
+        return Occurrence(
+            start=offset + self.start,
+            end=offset + self.end,
+            form=text[self.start : self.end],
+            word=word,
+            sense=sense,
+            probability=0.0 if sense is None else chances[sense],
+            definition=meaning.definition,
+            probabilities=chances,
+            synset_id=meaning.synset,
+            synonyms=tuple(meaning.synonyms),
+            note=self.verdict.note,
+            sentence=text[opening:closing],
+        )
+
+
+class Search:
+    """Finds the words of a source in pieces of text. This one finds every content word."""
+
+    def __init__(self, source: SenseSource) -> None:
+        self.source = source
+        #: How many tokens of context a word needs on either side.
+        self.margin = SENTENCE_REACH
+        self._plain = get_analyzer("default", source.lang)
+
+    def stretch(self, piece: Piece, tags: Tags | None) -> Stretch:
+        """Return a piece with the words that are to be tagged in it.
+
+        :param tags: The part-of-speech tags that came with its tokens.
+        """
+        spans, owners = self._splitter.split(piece.text, piece.spans)
+        tokens, trusted = self._analyse(spans, tags and [tags[owner] for owner in owners])
+        mentions = [m for m in self._finder.find(tokens, trusted) if owners[m.first] in piece.todo]
+        return Stretch(piece.text, tokens, mentions)
+
+    def _analyse(self, spans: Spans, tags: Tags | None) -> tuple[Tokens, Tags | None]:
+        """Return the tokens for the source, and the tags that the finder may trust."""
+        return self._plain.annotate(spans), tags
+
+    @cached_property
+    def _finder(self) -> Finder:
+        return content_finder(self.source.lookup, self.source.lang)
+
+    @cached_property
+    def _splitter(self) -> Splitter:
+        return Splitter(self._finder, self._plain.analyse_forms)
+
+
+class ModelSearch(Search):
+    """Finds a trained model's words, and gives the text the analysis that the model knows."""
+
+    def __init__(self, model: Model, analysis: str | None, min_familiarity: float) -> None:
+        super().__init__(TrainedSource(model, min_familiarity))
+        self.margin += max(model.context)
+        self._model = model
+        self._analysis = analysis
+
+    def _analyse(self, spans: Spans, tags: Tags | None) -> tuple[Tokens, Tags | None]:
+        model = self._model
+        if tags and model.tagged and model.analysis == FROM_FILE and self._analysis is None:
+            warnings.warn(_SAME_TAGS, WSDWarning, stacklevel=1)
+            return replace(self._plain.annotate(spans), tags=tags), tags
+        tokens = self._analyzer.annotate(spans)
+        # The eagles tags miss more targets than the grammar does, and wordnet's ignore the context.
+        if not tags and self._analyzer.name.startswith("spacy:"):
+            return tokens, tokens.tags
+        return tokens, tags
+
+    @cached_property
+    def _analyzer(self) -> Analyzer:
+        # Not needed, and perhaps not to be had, while the caller supplies the tags.
+        return self._model.analyzer(self._analysis)
+
+    @cached_property
+    def _finder(self) -> Finder:
+        return TargetFinder(self.source.lookup, self._plain)
+
+
+def search_for(model: object, analysis: str | None, min_familiarity: float) -> Search:
+    """Return the search that suits a model, or any other source of senses."""
+    if isinstance(model, SenseSource):
+        if analysis is not None:
+            raise InputError("an analysis is only for a model of a tagged corpus; name none")
+        return Search(model)
+    if isinstance(model, Model):
+        return ModelSearch(model, analysis, min_familiarity)
+    raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")
+
+
+class Pass:
+    """A source at work on a run of pieces, which it must be given in order."""
+
+    def __init__(self, search: Search, min_confidence: float) -> None:
+        self.search = search
+        self._min_confidence = min_confidence
+        self._read = search.source.reader()
+        self._document: object = None
+
+    def stretch(self, piece: Piece, tags: Tags | None) -> Stretch | None:
+        """Return the next piece as the source takes it, or None if it has no word to tag."""
+        stretch = self.search.stretch(piece, tags)
+        if not stretch.mentions:
+            return None
+        opens, self._document = piece.document is not self._document, piece.document
+        return replace(stretch, opens_document=opens)
+
+    def hits(self, stretches: Sequence[Stretch | None]) -> list[list[Hit]]:
+        """Return the words of each stretch that get a sense, or that are "none of these"."""
+        asked = [stretch for stretch in stretches if stretch]
+        verdicts = iter(self._read(asked) if asked else ())
+        return [list(self._hits(each, next(verdicts))) if each else [] for each in stretches]
+
+    def _hits(self, stretch: Stretch, verdicts: Sequence[Verdict]) -> Iterator[Hit]:
+        for mention, verdict in zip(stretch.mentions, verdicts, strict=True):
+            chances = verdict.probabilities
+            sense = max(chances, key=chances.__getitem__, default=None)
+            if verdict.note == "none of these":
+                sense = None
+            elif sense is None or chances[sense] < self._min_confidence:
+                continue
+            yield Hit(*stretch.span(mention), sense, verdict, mention, stretch, self.search.source)
+
+
+def backed_off(own: Sequence[Hit], others: Sequence[Hit]) -> list[Hit]:
+    """Return the hits of one piece, with a backoff's wherever the tagger's own give no sense."""
+    hits = [hit for hit in own if hit.sense is not None]
+    taken = {place for hit in hits for place in range(hit.start, hit.end)}
+    unanswered = (hit for hit in [*own, *others] if hit.sense is None)
+    for hit in [*(hit for hit in others if hit.sense is not None), *unanswered]:
+        if taken.isdisjoint(range(hit.start, hit.end)):
+            hits.append(hit)
+            taken.update(range(hit.start, hit.end))
+    return sorted(hits, key=lambda hit: hit.start)
