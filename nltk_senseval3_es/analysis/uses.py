@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from .analyzer import Analyzer
 from .hidden import Splitter
 from .registry import get_analyzer
 from .source import Stretch, Target
@@ -82,6 +83,27 @@ class UseFinder:
     def _holds_form(self, unspaced: str) -> bool:
         spans, _ = self._splitter.split(unspaced, tokenize(unspaced, self._analyzer.lang))
         return any(map(self._finder.knows, spans.forms))
+
+
+def spans_of(sentence: str, lemma: str, pos: str | None, lang: str) -> list[Span]:
+    """Return where a word occurs in a sentence that is known to hold it.
+
+    Look-alikes are returned only if there is nothing else.
+
+    >>> spans_of("El pacto CiU-PP", "PP", None, "es")
+    [(13, 15)]
+    """
+    analyzer = get_analyzer("default", lang)
+    finder, splitter = _finder_of(Target(lemma, lemma, pos), analyzer)
+    tokens = analyzer.annotate(splitter.split(sentence, tokenize(sentence, lang))[0])
+    mentions = finder.find(tokens) or finder.look_alikes(tokens)
+    return [(tokens.starts[mention.first], tokens.ends[mention.stop - 1]) for mention in mentions]
+
+
+@lru_cache(64)
+def _finder_of(target: Target, analyzer: Analyzer) -> tuple[TargetFinder, Splitter]:
+    finder = TargetFinder.of([target], analyzer)
+    return finder, Splitter(finder, analyzer.analyse_forms)
 
 
 def _next_blank(text: str, start: int) -> int:
