@@ -2,6 +2,7 @@
 
 import os
 import re
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from hypothesis import settings
 
 ROOT = Path(__file__).parent
 SHARED = ROOT.parent / "shared"
+PACKAGE = ROOT / "nltk_senseval3_es"
+OPTIONAL_MODULES = {"huggingface_hub", "onnx", "onnxruntime", "spacy", "tokenizers", "torch"}
 MODULE_OF_EXTRA = {"encoder": "onnxruntime", "report": "matplotlib"}
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -67,3 +70,12 @@ def pages_get_what_they_need(request):
             request.getfixturevalue("nltk_data")
         else:
             pytest.importorskip(MODULE_OF_EXTRA.get(name, name))
+
+
+def pytest_ignore_collect(collection_path):
+    """Pass over a module's doctests if it imports an extra that is not installed."""
+    if collection_path.suffix == ".py" and PACKAGE in collection_path.parents:
+        imported = re.findall(r"(?m)^(?:import|from) (\w+)", collection_path.read_text("utf-8"))
+        if not all(map(find_spec, OPTIONAL_MODULES.intersection(imported))):
+            return True
+    return None

@@ -24,5 +24,6 @@ from .model import register as register
 from .model import train as train
 from .systems import System as System
 from .tag import SenseTagger as SenseTagger
+from .tag import disambiguate as disambiguate
 
 __version__: str
