@@ -1,0 +1,88 @@
+"""Fetching the NLTK data that the WordNet tagger reads. Nothing else in the package does so."""
+
+import os
+from collections.abc import Callable
+from typing import Any
+
+import nltk
+
+from ..errors import MissingResourceError
+from ..files import StrPath
+from ..nltk_data import open_if_installed
+from ..wordnet import omw
+
+# For the packages whose licence NLTK's index leaves out.
+_UNSTATED_LICENCE = "as its README or LICENSE files state"
+
+
+def needed_packages(lang: str) -> list[str]:
+    """Return the NLTK packages that a language needs. `omw-2.0` may stand in for `omw-1.4`.
+
+    >>> needed_packages("es")
+    ['wordnet', 'semcor', 'stopwords', 'omw-1.4', 'extended_omw', 'cess_esp']
+    """
+    packages = ["wordnet", "semcor", "stopwords"]
+    if lang != "en":
+        packages += ["omw-1.4", omw.EXTENDED]
+    if lang == "es":
+        packages.append("cess_esp")  # the tagger of word classes learns from it
+    return packages
+
+
+def fetch_packages(
+    lang: str, say: Callable[[str], None], index: str | None = None, folder: StrPath | None = None
+) -> None:
+    """Download the packages that are missing, saying first what each is, its size and its licence.
+
+    :param index: The address of an index of NLTK data, if not NLTK's own.
+    :param folder: By default the first folder of ``NLTK_DATA``, else where NLTK downloads to.
+    """
+    missing = []
+    for name in needed_packages(lang):
+        installed = omw.release() if name == "omw-1.4" else name
+        if open_if_installed(installed):
+            say(f"{installed}: already installed")
+        else:
+            missing.append(name)
+    if not missing:
+        return
+    downloader = nltk.downloader.Downloader(index)
+    named = filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))
+    target = os.fspath(folder or next(named, None) or downloader.default_download_dir())
+    for package in _look_up(missing, downloader):
+        licence = _UNSTATED_LICENCE if package.license == "Unknown" else package.license
+        say(f"{package.id}: fetching {package.name}, {package.size / 1e6:.1f} MB, into {target}")
+        say(f"  licence: {licence}")
+        _fetch(package, downloader, target)
+        if not open_if_installed(package.id):
+            raise MissingResourceError(f"NLTK does not look in {target}; set NLTK_DATA={target}")
+
+
+def _look_up(names: list[str], downloader: Any) -> list[Any]:
+    try:
+        listed = {package.id: package for package in downloader.packages()}
+    except (OSError, ValueError, SyntaxError) as error:  # XML's ParseError is a SyntaxError
+        raise MissingResourceError(
+            f"cannot read NLTK's index at {downloader.url} ({error}); check the network, or name "
+            "a mirror with --index"
+        ) from error
+    if "omw-2.0" in listed:
+        names = ["omw-2.0" if name == "omw-1.4" else name for name in names]
+    if absent := [name for name in names if name not in listed]:
+        raise MissingResourceError(f"the index at {downloader.url} lacks {', '.join(absent)}")
+    return [listed[name] for name in names]
+
+
+def _fetch(package: Any, downloader: Any, folder: str) -> None:
+    # NLTK refuses data that a group may write, which is what the common umask 002 would make.
+    umask = os.umask(0o022)
+    try:
+        for message in downloader.incr_download(package, folder):
+            if isinstance(message, nltk.downloader.ErrorMessage):
+                raise OSError(message.message)
+    except OSError as error:
+        raise MissingResourceError(
+            f"cannot fetch {package.id} ({error}); run the command again to go on"
+        ) from error
+    finally:
+        os.umask(umask)
