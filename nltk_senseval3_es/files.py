@@ -91,13 +91,17 @@ def read_text(path: StrPath) -> str:
         return decode(read_all(stream, printable_name(path)), printable_name(path))
 
 
-def open_bytes(path: StrPath) -> IO[bytes]:
-    """Open a file so that it can be read more than once, even if it is a pipe."""
+def open_bytes(path: StrPath, *, noted: bool = True) -> IO[bytes]:
+    """Open a file so that it can be read more than once, even if it is a pipe.
+
+    :param noted: Count it as read. A file that is only looked at and passed over is not.
+    """
     try:
         stream = Path(path).open("rb")  # noqa: SIM115
     except OSError as error:
-        raise InputError(f"{path}: {error.strerror}; check the path") from error
-    note_read(path)
+        raise InputError(f"{printable_name(path)}: {error.strerror}; check the path") from error
+    if noted:
+        note_read(path)
     if stream.seekable():
         return stream
     with stream:

@@ -1,5 +1,4 @@
-from .formats.dictionary import Dictionary as Dictionary
-from .formats.dictionary import Sense as Sense
+from .document import Document as Document
 from .formats.dictionary import read_dictionary as read_dictionary
 from .formats.keys import Entry as Entry
 from .formats.keys import SenseMap as SenseMap
@@ -13,6 +12,7 @@ from .formats.writing import write_corpus as write_corpus
 from .formats.writing import write_key as write_key
 from .instance import Instance as Instance
 from .instance import as_instance as as_instance
+from .loading.corpus_file import is_named_like_key as is_named_like_key
 from .names import WordIndex as WordIndex
 from .names import fold as fold
 from .names import split_word as split_word
@@ -32,3 +32,5 @@ from .readers.opening import open_corpus as open_corpus
 from .readers.opening import sample as sample
 from .readers.summary import format_summary as format_summary
 from .readers.summary import summarise as summarise
+from .senses import Dictionary as Dictionary
+from .senses import Sense as Sense

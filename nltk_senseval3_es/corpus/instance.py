@@ -1,5 +1,6 @@
 """One occurrence of an ambiguous word."""
 
+import unicodedata
 from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -7,9 +8,11 @@ from typing import Any
 
 from ..analysis import Analyzer, Spans, Tokens, joined, language_code
 from ..errors import InputError
+from ..sheets import cell_text
+from .document import Document
 from .names import split_word
-from .passage import FROM_FILE, Given, Passage
-from .sentence import marked_passage
+from .passage import FROM_FILE, Given, Passage, Span
+from .sentence import passages_in
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -18,11 +21,17 @@ class Instance:
 
     `word`, `position`, `context` and `senses` are those of NLTK's ``SensevalInstance``.
 
+    :param word: The name of the word, such as "banda.n".
+    :param id: Its name among the instances of its word and split.
+    :param passage: The text, with the word's place in it.
+    :param senses: The right senses. An unlabelled instance has none.
     :param categories: The topics of the source document, as (scheme, code).
     :param split: "train", "test" or "unlabelled".
     :param pos: The word's part of speech, as its suffix or the corpus's dictionary gives it.
     :param source: The name of the file that it was read from.
     :param docsrc: The document that the context was taken from.
+    :param document: In an all-words task, the whole text, which its instances share.
+    :param document_position: The index of the word in that document's tokens.
     """
 
     word: str
@@ -34,6 +43,8 @@ class Instance:
     pos: str | None = None
     source: str = field(default="", compare=False)
     docsrc: str | None = None
+    document: Document | None = field(default=None, compare=False)
+    document_position: int = field(default=0, compare=False)
 
     def __post_init__(self) -> None:
         if self.pos is None:
@@ -44,20 +55,31 @@ class Instance:
         cls,
         word: str,
         sentence: str,
-        sense: str | Iterable[str] | None = None,
+        sense: str | float | Iterable[str | float] | None = None,
         lang: str = "es",
         *,
         id: str = "",
+        span: Span | None = None,
     ) -> "Instance":
         """Return the instance of `word` in a sentence: its one form there, or the marked one.
+
+        :param sense: Its sense or senses. A number is a name too; None, "" and NaN are no sense.
+        :param span: Where the word starts and ends, as ``sentence[start:end]`` would take it.
 
         >>> Instance.from_sentence("banda.n", "Tocaron dos bandas.", "música").position
         2
         >>> Instance.from_sentence("banda", "Una banda tras otra <head>banda</head>.").position
         4
+        >>> Instance.from_sentence("banda", "Una banda tras otra banda.", 0, span=(4, 9)).senses
+        ('0',)
         """
-        senses = () if not sense else (sense,) if isinstance(sense, str) else tuple(sense)
-        return cls(word, id, marked_passage(word, sentence, language_code(lang)), senses)
+        if not isinstance(word, str) or not isinstance(sentence, str):
+            raise InputError(f"word and sentence must be text, got {word!r:.40}, {sentence!r:.40}")
+        several = sense if isinstance(sense, Iterable) and not isinstance(sense, str) else [sense]
+        senses = tuple(unicodedata.normalize("NFC", cell_text(each)) for each in several)
+        word = unicodedata.normalize("NFC", word).strip()
+        (passage,) = passages_in(word, sentence, language_code(lang), span)
+        return cls(word, id, passage, tuple(filter(None, senses)))
 
     @classmethod
     def from_tokens(
@@ -103,6 +125,12 @@ class Instance:
     def text(self) -> str:
         """The whole context, which the tokens' spans count."""
         return self.passage.text
+
+    @property
+    def marked(self) -> str:
+        """The whole context, with ``<head>`` and ``</head>`` around the word."""
+        start, end = self.passage.head
+        return f"{self.text[:start]}<head>{self.text[start:end]}</head>{self.text[end:]}"
 
     @property
     def parts(self) -> tuple[str, str, str]:

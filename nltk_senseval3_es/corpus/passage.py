@@ -75,12 +75,7 @@ class Passage:
         """The tokens, with their lemmas and tags."""
         if not self.given:
             return get_analyzer(self.analysis, self.lang).annotate(self.spans)
-        forms, starts, ends = self.spans
-        lemma = get_analyzer("default", self.lang).lemma
-        lemmas = [
-            known or lemma(form) for form, known in zip(forms, self.given.lemmas, strict=True)
-        ]
-        return Tokens(forms, lemmas, self.given.tags, starts, ends)
+        return given_tokens(self.spans, self.given.lemmas, self.given.tags, self.lang)
 
     def tagged(self) -> list[tuple[str, str | None]]:
         """Return each token's form and tag, without lemmatising where that is possible."""
@@ -118,6 +113,15 @@ class Passage:
 
     def _around_head(self, sentences: Sequence[range]) -> range:
         return sentences[bisect_right(sentences, self.position, key=lambda each: each.start) - 1]
+
+
+def given_tokens(
+    spans: Spans, lemmas: Sequence[str | None], tags: Sequence[str | None], lang: str
+) -> Tokens:
+    """Return tokens that came with their text. A missing lemma is the default analysis's."""
+    lemma_of = get_analyzer("default", lang).lemma
+    whole = [lemma or lemma_of(form) for form, lemma in zip(spans.forms, lemmas, strict=True)]
+    return Tokens(spans.forms, whole, tags, spans.starts, spans.ends)
 
 
 @lru_cache(CACHE_SIZE)

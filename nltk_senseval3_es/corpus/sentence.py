@@ -8,36 +8,67 @@ from ..analysis import get_analyzer
 from ..analysis.targets import find_word
 from ..errors import InputError
 from .names import split_word
-from .passage import Passage
+from .passage import Passage, Span
 
-_MARK = re.compile(r"<(/?)head>", re.IGNORECASE)
+HEAD_MARK = re.compile(r"<(/?)head>", re.IGNORECASE)
 
 
-def marked_passage(word: str, sentence: str, lang: str) -> Passage:
-    """Return a sentence whose head is marked with ``<head>``, or else is its one form of `word`."""
-    sentence = unicodedata.normalize("NFC", sentence).strip()
-    if _MARK.search(sentence):
-        before, head, after = _around_mark(sentence)
-        text = f"{before}{head}{after}".strip()
-        start = len(f"{before}{head}".lstrip()) - len(head.lstrip())
-        return Passage(text, (start, start + len(head.strip())), lang)
+def passages_in(
+    word: str, sentence: str, lang: str, span: Span | None = None, *, every_use: bool = False
+) -> list[Passage]:
+    """Return a passage for the use of a word that is marked, is at `span`, or is the only one.
+
+    :param every_use: Return a passage for each use of an unmarked word that has several.
+    """
+    if HEAD_MARK.search(sentence):
+        return [_passage(*_around_mark(sentence), lang)]
+    if span is not None:
+        return [_passage(*_around_span(sentence, span), lang)]
+    sentence = _tidy(sentence).strip()
     analyzer = get_analyzer("default", lang)
     tokens = analyzer.analyse(sentence)
     found = find_word(tokens, *split_word(word), analyzer)
-    if len(found) != 1:
+    if not found or (len(found) > 1 and not every_use):
         count = f"occurs {len(found)} times" if found else "was not found"
         raise InputError(
-            f"{word!r} {count} in {shorten(sentence, 90, placeholder=' ...')!r}; "
+            f"{word!r} {count} in {_quoted(sentence)}; "
             "put <head>...</head> around the word that is meant"
         )
-    return Passage(sentence, tokens[found[0]].span, lang)
+    return [Passage(sentence, tokens[index].span, lang) for index in found]
 
 
-def _around_mark(sentence: str) -> list[str]:
-    pieces = _MARK.split(sentence)
+def _passage(before: str, head: str, after: str, lang: str) -> Passage:
+    before, head, after = map(_tidy, (before, head, after))
+    start = len(f"{before}{head}".lstrip()) - len(head.lstrip())
+    return Passage(f"{before}{head}{after}".strip(), (start, start + len(head.strip())), lang)
+
+
+def _around_mark(sentence: str) -> tuple[str, str, str]:
+    pieces = HEAD_MARK.split(sentence)
     if pieces[1::2] != ["", "/"] or not pieces[2].strip():
         raise InputError(
-            f"{shorten(sentence, 90, placeholder=' ...')!r} must have one <head>, then the word, "
-            "then </head>; correct its marks"
+            f"{_quoted(sentence)} must have one <head>, then the word, then </head>; "
+            "correct its marks"
         )
-    return pieces[::2]
+    return pieces[0], pieces[2], pieces[4]
+
+
+def _around_span(sentence: str, span: Span) -> tuple[str, str, str]:
+    start, end = span
+    head = sentence[start:end]
+    # Offsets that count bytes, tokens or another text seldom fall on both edges of a word.
+    cuts_a_word = any(0 < at < len(sentence) and sentence[at - 1 : at + 1].isalnum() for at in span)
+    if not 0 <= start < end <= len(sentence) or cuts_a_word or head != head.strip():
+        raise InputError(
+            f"the offsets {start} and {end} give {head!r:.40}, which is no whole word of "
+            f"{_quoted(sentence)}; count characters from 0, and end just after the word"
+        )
+    return sentence[:start], head, sentence[end:]
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _quoted(sentence: str) -> str:
+    return repr(shorten(sentence, 90, placeholder=" ..."))

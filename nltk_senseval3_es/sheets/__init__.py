@@ -2,19 +2,19 @@
 
 from .cells import cell_text, plain_name
 from .reading import (
-    SUFFIXES,
     DataFrame,
     Row,
     Sheet,
     is_frame,
     is_sheet,
+    is_text,
     read_sheet,
     sheets_in,
+    table_content,
 )
 from .writing import check_sheet_output, write_sheet
 
 __all__ = [
-    "SUFFIXES",
     "DataFrame",
     "Row",
     "Sheet",
@@ -22,8 +22,10 @@ __all__ = [
     "check_sheet_output",
     "is_frame",
     "is_sheet",
+    "is_text",
     "plain_name",
     "read_sheet",
     "sheets_in",
+    "table_content",
     "write_sheet",
 ]

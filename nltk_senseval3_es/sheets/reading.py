@@ -21,8 +21,8 @@ DataFrame = Any
 #: Tells whether the cells of a row are the header.
 HeaderTest = Callable[[list[str]], bool]
 
-#: How the name of a table's file ends. The last three are known only so as to be refused clearly.
-SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+# How the name of a table's file ends. The last three are known only so as to be refused clearly.
+_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 _DELIMITERS = "\t;,|"
 _ROWS_ABOVE_HEADER = 30
@@ -85,7 +85,7 @@ def is_frame(table: object) -> bool:
 def is_sheet(table: object) -> bool:
     """Tell whether something is a DataFrame, or a path that is named as a table is."""
     if isinstance(table, str | os.PathLike):
-        return os.fspath(table).lower().removesuffix(".gz").endswith(SUFFIXES)
+        return os.fspath(table).lower().removesuffix(".gz").endswith(_SUFFIXES)
     return is_frame(table)
 
 
@@ -101,12 +101,7 @@ def read_sheet(table: StrPath | DataFrame, *columns: str) -> Sheet:
     >>> [row.text(sheet.column("Texto")) for row in sheet.rows]
     ['=Sube el banco']
     """
-    if is_frame(table):
-        content, source = table, "DataFrame"
-    else:
-        source = printable_name(table)
-        with open_bytes(table) as stream:
-            content = read_all(stream, source)
+    content, source = table_content(table)
     wanted = set(map(plain_name, columns))
     sheets = sheets_in(content, source, lambda cells: wanted <= set(map(plain_name, cells)))
     if not sheets:
@@ -123,14 +118,27 @@ def read_sheet(table: StrPath | DataFrame, *columns: str) -> Sheet:
     return replace(sheets[0], rows=chain.from_iterable(sheet.rows for sheet in sheets))
 
 
+def table_content(table: StrPath | DataFrame) -> tuple[bytes | DataFrame, str]:
+    """Return what `sheets_in` takes: a file's bytes or a DataFrame, and its name in messages."""
+    if is_frame(table):
+        return table, "DataFrame"
+    with open_bytes(table) as stream:
+        return read_all(stream, printable_name(table)), printable_name(table)
+
+
+def is_text(content: bytes | DataFrame) -> bool:
+    """Tell the bytes of a text file from a workbook's, and from a DataFrame."""
+    return isinstance(content, bytes) and not content.startswith((ZIP, _OLD_WORKBOOK))
+
+
 def sheets_in(content: bytes | DataFrame, source: str, is_header: HeaderTest) -> list[Sheet]:
     """Return the sheets that have a header, of a file's bytes or of a DataFrame."""
     if is_frame(content):
         sheets = [_frame_sheet(content, source, is_header)]
-    elif content.startswith((ZIP, _OLD_WORKBOOK)):
-        sheets = _worksheets(content, source, is_header)
-    else:
+    elif is_text(content):
         sheets = [_text_sheet(decode(content, source).rstrip("\x1a"), source, is_header)]
+    else:
+        sheets = _worksheets(content, source, is_header)
     return [sheet for sheet in sheets if sheet is not None]
 
 
@@ -261,6 +269,7 @@ def _reading_workbook(source: str) -> Iterator[None]:
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise
         raise InputError(
-            f"{source}: not a workbook in Excel's .xlsx format, or a damaged or protected one; "
-            "save it as .xlsx or as CSV, without a password"
+            f"{source}: neither text nor a sound .xlsx workbook. If a spreadsheet, save it as "
+            "CSV or .xlsx, without a password; if a saved model, check the order of the arguments; "
+            "if an archive, end its name in .zip"
         ) from error

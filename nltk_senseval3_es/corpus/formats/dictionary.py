@@ -1,65 +1,65 @@
-"""The tasks' dictionaries: MiniDir, senseval.dict and the English one."""
+"""Dictionaries: MiniDir, senseval.dict, the English task's, inventories of synsets, tables."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from ...errors import InputError
-from ...files import StrPath, read_text
-from ..names import split_word
+from ...files import StrPath, decode
+from ...sheets import DataFrame, is_text, sheets_in, table_content
+from ..names import pos_letter, split_word
+from ..senses import Dictionary, Sense
+from .columns import has_definitions
+from .definitions import table_definitions
 from .markup import Element, elements, refusal, required
 
+#: How a line of senseval.dict, or of an inventory, starts.
+DICTIONARY_LINE = r"(?m)^[^#\s]+#[A-Z]+(?:#+[^#\s]+#|[ \t]+wn:\d)"
+_INVENTORY = re.compile(r"\s*[^\n#]+#\w+[ \t]+wn:")
+_SYNSET = re.compile(r"wn:\d{8}[nvars]")
+
+_LAYOUTS = (
+    "a dictionary is a table with the columns word, sense and definition, or has <sense> "
+    "elements, as MiniDir, or lines of word#tag#sense#definition"
+)
 _OFFSET = re.compile(r"\d{8}[nvar]")
 # The English dictionary leaves the quotes inside a gloss bare, and once omits a space.
 _GLOSS = re.compile(r'(?<=\sgloss=")(.*?)(?="\s*/?>|"\s+\w+=")')
 _NO_SPACE = re.compile(r'"(?=(?:synset|gloss|source|wn)=")')
 
 
-@dataclass(frozen=True)
-class Sense:
-    """One sense of a word, as a dictionary describes it.
+def read_dictionary(path: StrPath | DataFrame) -> Dictionary:
+    """Return each word's senses, in the order of the dictionary or the table at `path`."""
+    return parse_dictionary(*table_content(path))[0]
 
-    :param synsets: Links to WordNet, as (version, offset) or as ("key", sense key).
-        An offset means nothing in another version.
-    :param used: False for a sense that MiniDir lists but the task leaves out.
+
+def parse_dictionary(
+    content: bytes | DataFrame, source: str, legacy: str | None = None
+) -> tuple[Dictionary, list[str]]:
+    """Return each word's senses, and the malformed links to WordNet that were left out.
+
+    :param legacy: The encoding of a file that is not in Unicode, if that is known.
     """
-
-    id: str
-    definition: str = ""
-    examples: tuple[str, ...] = ()
-    collocations: tuple[str, ...] = ()
-    synonyms: tuple[str, ...] = ()
-    synsets: tuple[tuple[str, str], ...] = ()
-    pos: str | None = None
-    used: bool = True
-
-
-Dictionary = dict[str, tuple[Sense, ...]]
-
-
-def read_dictionary(path: StrPath) -> Dictionary:
-    """Return each word's senses, in the order of the dictionary at `path`."""
-    return parse_dictionary(read_text(path), str(path))[0]
-
-
-def parse_dictionary(text: str, source: str) -> tuple[Dictionary, list[str]]:
-    """Return each word's senses, and the malformed links to WordNet that were left out."""
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", decode(content, source, legacy)) if is_text(content) else ""
     malformed: list[str] = []
-    parse = _parse_xml if text.lstrip().startswith("<") else _parse_lines
+    if text.lstrip().startswith("<"):
+        senses = _parse_xml(text, source, malformed)
+    elif _INVENTORY.match(text):
+        senses = _parse_inventory(text, source)
+    elif sheets := sheets_in(content, source, has_definitions):
+        return table_definitions(sheets), malformed
+    else:
+        senses = _parse_lines(text, source, malformed)
     words: dict[str, dict[str, Sense]] = {}
-    for line, word, sense in parse(text, source, malformed):
-        if words.setdefault(word, {}).setdefault(sense.id, sense) != sense:
+    for line, word, sense in senses:
+        earlier = words.setdefault(word, {}).setdefault(sense.id, sense)
+        if earlier is not sense and earlier != sense:
             raise InputError(
                 f"{source}, line {line}: {word!r} already has a sense {sense.id!r}; rename one"
             )
     if not words:
-        raise InputError(
-            f"{source}, line 1: no senses found; a dictionary has <sense> elements, as MiniDir, "
-            "or lines of word#tag#sense#definition"
-        )
-    return {word: tuple(senses.values()) for word, senses in words.items()}, malformed
+        raise InputError(f"{source}, line 1: no senses found; {_LAYOUTS}")
+    return {word: tuple(entry.values()) for word, entry in words.items()}, malformed
 
 
 def _parse_xml(text: str, source: str, malformed: list[str]) -> Iterator[tuple[int, str, Sense]]:
@@ -114,6 +114,26 @@ def _word_of(entry: Element, links: list[tuple[tuple[str, str], ...]], source: s
     return f"{lemma}.{classes.pop()}" if len(classes) == 1 and "." not in lemma else lemma
 
 
+def _parse_inventory(text: str, source: str) -> Iterator[tuple[int, str, Sense]]:
+    """Read lines of ``lemma#NOUN wn:08420278n...``, which list WordNet 3.0's synsets."""
+    senses: dict[tuple[str, str | None], Sense] = {}  # synonyms share their senses
+    for number, line in enumerate(text.splitlines(), 1):
+        if not line.strip():
+            continue
+        lemma, _, rest = line.strip().rpartition("#")
+        tag, *ids = rest.split() or [""]
+        pos = pos_letter(tag)
+        if not (lemma and pos and all(map(_SYNSET.fullmatch, ids))):
+            raise InputError(
+                f"{source}, line {number}: {line.strip()[:60]!r} is not a line of an inventory; "
+                "write lemma#NOUN, then synsets such as wn:08420278n"
+            )
+        for id in ids:
+            if (id, pos) not in senses:
+                senses[id, pos] = Sense(id, synsets=(("3.0", id.removeprefix("wn:")),), pos=pos)
+            yield number, f"{lemma}.{pos}", senses[id, pos]
+
+
 def _parse_lines(text: str, source: str, malformed: list[str]) -> Iterator[tuple[int, str, Sense]]:
     """Read lines of ``word#tag#sense#definition: example; example#SIN: synonyms#synsets#``."""
     word = ""
@@ -125,7 +145,7 @@ def _parse_lines(text: str, source: str, malformed: list[str]) -> Iterator[tuple
         if len(fields) < 4:
             raise InputError(
                 f"{source}, line {number}: {line.strip()[:60]!r} is not a line of a dictionary; "
-                "write word#tag#sense#definition"
+                f"{_LAYOUTS}"
             )
         form, tag, id, gloss, *rest = fields
         # A sense that only the plural has stands under that form, amid its word's other senses.

@@ -8,18 +8,29 @@ from ...errors import InputError
 from ..instance import Instance
 from ..names import pos_letter, split_word
 from ..passage import Passage
+from ..senses import UNKNOWN_SENSE
 from .contexts import read_context
 from .markup import Element, elements, refusal, required
 
-#: A senseid that holds several numbered senses, such as "1/3".
-SEVERAL_SENSES = re.compile(r"(?:[^\s/]*\d/)+[^\s/]*\d")
+_NUMBERED_SENSES = re.compile(r"(?:[^\s/]*\d/)+[^\s/]*\d")
+
+
+def senses_in(senseid: str) -> list[str]:
+    """Return the senses that one attribute names. A slash separates only numbered senses.
+
+    >>> [senses_in(senseid) for senseid in ("1/3", "a|b", "y/o", "??????")]
+    [['1', '3'], ['a', 'b'], ['y/o'], []]
+    """
+    senses = senseid.split("/" if _NUMBERED_SENSES.fullmatch(senseid) else "|")
+    return [sense for sense in map(str.strip, senses) if not UNKNOWN_SENSE.fullmatch(sense)]
 
 
 def parse_lexical_sample(
-    text: str, source: str, *, lang: str, analysis: str, split: str
+    text: str, source: str, *, lang: str, analysis: str, split: str, notes: list[str]
 ) -> Iterator[Instance]:
     """Yield the instances of a file. Only those without tokens of their own get `analysis`."""
     lines: dict[tuple[str, str], int] = {}
+    unread: dict[str, int] = {}
     parent = None
     for element in elements(text, source, "instance", "lexelt"):
         if element.tag == "lexelt":
@@ -35,21 +46,28 @@ def parse_lexical_sample(
             problem = f"the id {id!r} was already used on line {lines[word, id]}; change one"
             raise refusal(source, element, problem)
         lines[word, id] = element.sourceline
-        passage, senses, categories = _contents(element, source, lang, analysis)
+        passage, senses, categories = _contents(element, source, lang, analysis, unread)
         docsrc = element.get("docsrc")
         yield Instance(word, id, passage, senses, categories, split, pos, source, docsrc)
+    for tag, line in unread.items():
+        notes.append(
+            f"{source}, line {line}: <{tag}> is not read, so any tags or text in it are unused"
+        )
 
 
 def _contents(
-    instance: Element, source: str, lang: str, analysis: str
+    instance: Element, source: str, lang: str, analysis: str, unread: dict[str, int]
 ) -> tuple[Passage, tuple[str, ...], tuple[tuple[str, str], ...]]:
-    """Return an instance's passage, senses and categories.
+    """Return an instance's passage, senses and categories, and add its other children to `unread`.
 
     No child element outlives this call: lxml is slow to empty one whose children are still held.
     """
     children: dict[str, list[Element]] = {"answer": [], "cat": [], "context": []}
     for child in instance:
-        children.get(child.tag, []).append(child)
+        if child.tag in children:
+            children[child.tag].append(child)
+        else:
+            unread.setdefault(child.tag, child.sourceline)
     try:
         passage = _passage(children["context"], lang, analysis)
     except InputError as error:
@@ -79,8 +97,7 @@ def _senses(answers: list[Element], source: str) -> tuple[str, ...]:
         if answer.get("senseid") is None and (answer.text or set(answer.keys()) - {"instance"}):
             raise refusal(source, answer, '<answer> has no senseid; add senseid="..."')
         sense = normal_form(answer.get("senseid", "").strip())
-        several = SEVERAL_SENSES.fullmatch(sense) and answer.get("single") != "yes"
-        senses += sense.split("/") if several else [sense]
+        senses += [sense] if answer.get("single") == "yes" else senses_in(sense)
     return tuple(dict.fromkeys(filter(None, senses)))
 
 

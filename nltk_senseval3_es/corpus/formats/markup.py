@@ -4,8 +4,10 @@ Each departure is rewritten in place, keeping line numbers. Whatever is still ma
 refused, since a parser's recover mode would drop text in silence.
 """
 
+import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import partial
 from html.entities import html5
 from typing import Any
 
@@ -29,7 +31,12 @@ _SECTION = re.compile(
 # Taggers write a quote or a bracket as it stands, as in <w frm=""" pos="Fe"/>.
 _BARE_VALUE = re.compile(r'="(["<])"(?=\s+\w+=|\s*/?>)')
 _TAG_AFTER_WORD = re.compile(r'(?<![^<>\s])([^<>\s]+)(\s*(?:</head>\s*)?)<p=("[^"]*")\s*/>')
-_AMPERSAND = re.compile(r"&(#[0-9]{1,7};|#x[0-9a-fA-F]{1,6};|\w+;)?")
+# Some tasks open and close sentences and paragraphs at will, and mark a break with <@>.
+_BREAK_START = re.compile(r"<([sp](?:\s[^<>]*?)?)/?>")
+_BREAK_END = re.compile(r"</[sp]>")
+_ANY_BREAK = re.compile(r"</?[sp@][\s>]")
+_DECLARATION = re.compile(r"""<!ENTITY(?:\s+([\w.-]+)\s+(?:"([^"]*)"|'([^']*)')\s*>)?""")
+_AMPERSAND = re.compile(r"&(#[0-9]{1,7};|#x[0-9a-fA-F]{1,6};|[\w.-]+;)?")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
 
 
@@ -90,33 +97,47 @@ def without_controls(text: str) -> str:
 def _repaired(text: str, source: str) -> Iterator[str]:
     """Yield a file as XML, a block at a time. CDATA and comments stay, and the prolog goes."""
     start = 0
+    entities = dict(html5)
     for section in _SECTION.finditer(text):
-        yield from _repaired_blocks(text, start, section.start())
+        yield from _repaired_blocks(text, start, section.start(), entities)
         start, prolog = section.end(), section[1]
-        if prolog and (entity := prolog.find("<!ENTITY")) >= 0:
-            line = text.count("\n", 0, section.start(1) + entity) + 1
-            raise InputError(
-                f"{source}, line {line}: entities are never expanded, so declaring one is "
-                "refused; write its text in place of each reference"
-            )
+        if prolog:
+            entities.update(_declared_characters(text, section.start(), start, source))
         yield "\n" * prolog.count("\n") if prolog else section[0]
-    yield from _repaired_blocks(text, start, len(text))
+    yield from _repaired_blocks(text, start, len(text), entities)
 
 
-def _repaired_blocks(text: str, start: int, end: int) -> Iterator[str]:
+def _declared_characters(text: str, start: int, end: int, source: str) -> Iterator[tuple[str, str]]:
+    """Yield the entities that a DOCTYPE declares. Only one of a single character cannot grow."""
+    for declaration in _DECLARATION.finditer(text, start, end):
+        name, in_double_quotes, in_single_quotes = declaration.groups()
+        # XML reads a value once where it is declared, and again where it is used.
+        value = html.unescape(html.unescape(in_double_quotes or in_single_quotes or ""))
+        if len(value) != 1:
+            line = text.count("\n", 0, declaration.start()) + 1
+            raise InputError(
+                f"{source}, line {line}: entities are never expanded, unless they stand for one "
+                "character; write this one's text in place of each reference"
+            )
+        yield f"{name};", value
+
+
+def _repaired_blocks(text: str, start: int, end: int, entities: Mapping[str, str]) -> Iterator[str]:
     while start < end:
         stop = text.find("<instance", start + _BLOCK, end)  # nothing to repair runs across it
         stop = end if stop < 0 else stop
-        block = _AMPERSAND.sub(_reference, text[start:stop])
+        block = _AMPERSAND.sub(partial(_reference, entities), text[start:stop])
         if '"""' in block or '"<"' in block:
             block = _BARE_VALUE.sub(lambda value: f'="&#{ord(value[1])};"', block)
         if "<p=" in block:
             block = _TAG_AFTER_WORD.sub(r"<wf pos=\3>\1</wf>\2", block)
+        if _ANY_BREAK.search(block):
+            block = _BREAK_END.sub("", _BREAK_START.sub(r"<\1/>", block.replace("<@>", "<br/>")))
         yield block
         start = stop
 
 
-def _reference(match: re.Match[str]) -> str:
+def _reference(entities: Mapping[str, str], match: re.Match[str]) -> str:
     """Return an entity as the characters it stands for, or as text if it is unknown."""
     name = match[1] or ""
     if name.startswith("#"):
@@ -125,8 +146,8 @@ def _reference(match: re.Match[str]) -> str:
             return f"&amp;{name}"
         # As in HTML, the references from 128 to 159 mean Windows-1252's characters.
         characters = bytes([code]).decode("cp1252", "ignore") if code < 160 else chr(code)
-    elif name in html5:
-        characters = html5[name]
+    elif name in entities:
+        characters = entities[name]
     else:
         return f"&amp;{name}"
     return "".join(f"&#{ord(character)};" for character in without_controls(characters))

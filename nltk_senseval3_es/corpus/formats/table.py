@@ -1,155 +1,144 @@
-"""Reading a spreadsheet of words, senses and sentences, saved as CSV or TSV."""
+"""Reading a table of words, senses and sentences."""
 
-import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 from pathlib import PurePath
+from typing import NamedTuple
 
 from ...errors import InputError
+from ...sheets import Row, Sheet, plain_name
 from ..instance import Instance
-from ..names import fold, split_word
-from ..sentence import marked_passage
+from ..names import fold, sense_spellings, split_word, word_spellings
+from ..passage import Passage, Span
+from ..senses import UNKNOWN_SENSE
+from ..sentence import passages_in
+from .columns import check_not_cut, column_of, find_columns, sense_cell, tidy_cell
 from .markup import without_controls
 
-_HEADERS = {
-    "word": "word words lemma lexelt item palabra palabras lema termino",
-    "sense": "sense senses senseid label meaning sentido sentidos acepcion significado etiqueta",
-    "sentence": "sentence sentences context text example frase frases oracion oraciones contexto "
-    "texto ejemplo",
-    "id": "id",
-}
-_COLUMNS = {header: column for column, headers in _HEADERS.items() for header in headers.split()}
-_LINES_ABOVE_HEADER, _WIDEST_HEADER = 30, 10_000
+_LIKE_A_SENSE = re.compile("sense|sentido|acepcion|significado|label|etiqueta")
 _PROBLEMS_SHOWN = 10
 
-#: The line on which a row starts, and its cells by column.
-_Row = tuple[int, dict[str, str]]
+
+class Example(NamedTuple):
+    """What one row says. Its sentence is as typed, since `span` counts its characters."""
+
+    place: str
+    id: str
+    word: str
+    sense: str
+    sentence: str
+    span: Span | None
 
 
-def parse_table(text: str, source: str, *, lang: str, analysis: str, split: str) -> list[Instance]:
-    """Return an instance for each row, or name every row that cannot be used.
+def read_examples(sheets: Sequence[Sheet], notes: list[str]) -> list[Example]:
+    """Return the rows of some sheets, with each word and each sense spelt in one way."""
+    examples = [example for sheet in sheets for example in _examples(sheet, notes)]
+    cased = _cased_as_used(examples)
+    words = word_spellings(cased[example.word] for example in examples)
+    senses = sense_spellings(example.sense for example in examples)
+    return [
+        example._replace(word=words[cased[example.word]], sense=senses[example.sense])
+        for example in examples
+    ]
 
-    The columns are word, sentence and, if the rows are labelled, sense. An id column is
-    optional: by default an instance is named after its word, its file and its place there.
+
+def table_instances(
+    examples: Sequence[Example], source: str, *, lang: str, analysis: str, split: str
+) -> list[Instance]:
+    """Return the instances of some rows, or name every row that cannot be used.
+
+    An instance without an id is named after its word, its file and its place there.
     """
     instances, problems = [], []
     counts: Counter[str] = Counter()
-    lines: dict[tuple[str, str], int] = {}
+    places: dict[tuple[str, str], str] = {}
     stem = re.sub(r"\s", "_", PurePath(source).name.partition(".")[0])
-    for line, cells in _unified(list(_rows(text, source))):
-        word, sense = cells["word"], cells["sense"]
-        counts[word] += 1
-        id = cells.get("id") or f"{word}.{stem}.{counts[word]}"
+    for example in examples:
+        word, senses = example.word, (example.sense,) if example.sense else ()
         try:
-            if not word or not cells["sentence"]:
-                raise InputError(f"the {'sentence' if word else 'word'} is empty; fill it in")
-            if lines.setdefault((word, id), line) != line:
-                raise InputError(f"the id {id!r} was used on line {lines[word, id]}; change one")
-            passage = replace(marked_passage(word, cells["sentence"], lang), analysis=analysis)
-            passage.check_length()
+            passages = _passages(example, lang, analysis)
+            for number, passage in enumerate(passages, 1):
+                counts[word] += 1
+                own_id = f"{example.id}.{number}" if len(passages) > 1 else example.id
+                id = own_id if example.id else f"{word}.{stem}.{counts[word]}"
+                if (earlier := places.setdefault((word, id), example.place)) != example.place:
+                    where = earlier.removeprefix(f"{source}, ")
+                    raise InputError(f"the id {id!r} was used on {where}; change one")
+                instances.append(Instance(word, id, passage, senses, split=split, source=source))
         except InputError as error:
-            problems.append(f"{source}, line {line}: {error}")
-            continue
-        senses = (sense,) if sense else ()
-        instances.append(Instance(word, id, passage, senses, split=split, source=source))
+            problems.append(f"{example.place}: {error}")
+    if len(problems) > _PROBLEMS_SHOWN:
+        problems[_PROBLEMS_SHOWN:] = [f"and {len(problems) - _PROBLEMS_SHOWN} more rows"]
     if problems:
-        more = len(problems) - _PROBLEMS_SHOWN
-        rest = [f"and {more} more rows"] if more > 0 else []
-        raise InputError("\n".join(problems[:_PROBLEMS_SHOWN] + rest))
+        raise InputError("\n".join(problems))
     return instances
 
 
-def table_sentences(text: str, source: str) -> str:
-    """Return the sentences of a table's first rows."""
-    return "\n".join(cells["sentence"] for _, cells in islice(_rows(text, source), 200))
-
-
-def is_table(text: str) -> bool:
-    """Tell whether a text has the header of a table of sentences."""
-    return _header(text[:100_000].splitlines()) is not None
-
-
-def _unified(rows: list[_Row]) -> list[_Row]:
-    """Spell each word and sense one way, whatever its capitals, blanks and missing suffix."""
-    for _, cells in rows:
-        cells["word"] = cells["word"].lower()
-        cells["sense"] = " ".join(cells.get("sense", "").split())
-    words: dict[str, list[str]] = {}
-    for word in dict.fromkeys(cells["word"] for _, cells in rows):
-        lemma, pos = split_word(word)
-        if pos:
-            words.setdefault(lemma, []).append(word)
-    senses: dict[str, str] = {}
-    for sense, _ in Counter(cells["sense"] for _, cells in rows).most_common():
-        senses.setdefault(sense.lower(), sense)
-    for _, cells in rows:
-        suffixed = words.get(cells["word"], [])
-        cells["word"] = suffixed[0] if len(suffixed) == 1 else cells["word"]
-        cells["sense"] = senses[cells["sense"].lower()]
-    return rows
-
-
-def _rows(text: str, source: str) -> Iterator[_Row]:
-    """Yield the first line and the cells of each row below the header, empty ones aside."""
-    lines = io.StringIO(without_controls(text), newline=None).readlines()
-    if (found := _header(lines)) is None:
-        raise InputError(
-            f"{source}, line 1: neither lexical-sample XML nor a table with a header; save it as "
-            "CSV with the columns word, sense and sentence (or palabra, sentido and frase)"
-        )
-    above, delimiter, header = found
-    if twice := [column for column in _HEADERS if header.count(column) > 1]:
-        raise InputError(f"{source}, line {above}: two columns could be the {twice[0]}; rename one")
-    columns = {column: header.index(column) for column in _HEADERS if column in header}
-    width = max(index for index, name in enumerate(header) if name) + 1
-    body = lines[above:]
-    # Programs write tab-separated text without quoting, so a quote there may be the sentence's.
-    quotes = None if delimiter == "\t" and not _is_quoted(body) else '"'
-    reader = csv.reader(
-        body, delimiter=delimiter, quotechar=quotes, skipinitialspace=True, strict=True
+def _passages(example: Example, lang: str, analysis: str) -> list[Passage]:
+    if not example.word or not example.sentence.strip():
+        raise InputError(f"the {'sentence' if example.word else 'word'} is empty; fill it in")
+    # A sense belongs to one use of the word, so only an unlabelled row may have several.
+    found = passages_in(
+        example.word, example.sentence, lang, example.span, every_use=not example.sense
     )
-    line = above + 1
-    try:
-        for row in reader:
-            cells = [cell.strip() for cell in row] + [""] * width
-            if any(cells[width:]):
-                raise InputError(
-                    f"{source}, line {line}: more cells than the header has; put double quotes "
-                    f"around a sentence that holds {delimiter!r}"
-                )
-            if any(cells) and _names(cells[: len(header)]) != header:
-                yield line, {column: cells[index] for column, index in columns.items()}
-            line = above + reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(
-            f"{source}, line {line}: malformed row ({error}); put double quotes around a cell "
-            "that holds any, and write those inside it twice"
-        ) from error
+    found[0].check_length()
+    return [replace(passage, analysis=analysis) for passage in found]
 
 
-def _is_quoted(lines: list[str]) -> bool:
-    """Tell whether the quotes of tab-separated lines are well formed, and swallow no row."""
-    try:
-        rows = csv.reader(lines, delimiter="\t", strict=True)
-        return not any("\t" in cell and "\n" in cell for row in rows for cell in row)
-    except csv.Error:
-        return False
+def _examples(sheet: Sheet, notes: list[str]) -> Iterator[Example]:
+    columns = find_columns(sheet, "id", "word", "sense", "sentence", "start", "end")
+    if "sense" not in columns:
+        _check_unlabelled(sheet, notes)
+    defines = "definition" in map(column_of, sheet.header)
+    rows = list(sheet.rows)
+    check_not_cut(sheet, rows, columns["sentence"])
+    for row in rows:
+        sentence = without_controls(row.text(columns["sentence"]))
+        if defines and not sentence.strip():  # a sense that has a definition and no example
+            continue
+        id, word = tidy_cell(row, columns.get("id")), tidy_cell(row, columns["word"])
+        if (column_of(word), column_of(sentence)) == ("word", "sentence"):
+            continue  # the header of another table that was pasted below
+        sense = sense_cell(row, columns.get("sense"))
+        sense = "" if UNKNOWN_SENSE.fullmatch(sense) else sense
+        yield Example(row.place, id, word, sense, sentence, _span(row, columns))
 
 
-def _header(lines: list[str]) -> tuple[int, str, list[str]] | None:
-    """Return the header's line number, the delimiter, and the name of each column."""
-    for number, line in enumerate(lines[:_LINES_ABOVE_HEADER], 1):
-        for delimiter in "\t;,|":
-            header = _names(next(csv.reader([line[:_WIDEST_HEADER]], delimiter=delimiter), []))
-            if "word" in header and "sentence" in header:
-                return number, delimiter, header
-    return None
+def _check_unlabelled(sheet: Sheet, notes: list[str]) -> None:
+    """Make sure that the senses are not in a column whose heading we do not know."""
+    others = [heading for heading in sheet.header if heading and not column_of(heading)]
+    for heading in others:
+        if _LIKE_A_SENSE.search(plain_name(heading)):
+            raise InputError(
+                f"{sheet.place}: the column {heading!r} is not recognised; name it 'sense' if it "
+                "holds the senses, or else add an empty column of that name"
+            )
+    if others:
+        notes.append(
+            f"{sheet.place}: no column is named 'sense', so the rows are unlabelled; "
+            f"not read: {', '.join(map(repr, others))}"
+        )
 
 
-def _names(cells: list[str]) -> list[str]:
-    names = [fold(cell).strip().lower() for cell in cells]
-    return [_COLUMNS.get(re.sub(r"[\W_]", "", name), name) for name in names]
+def _span(row: Row, columns: dict[str, int]) -> Span | None:
+    """Return the target's offsets. Columns named start and end may also hold times or dates."""
+    start, end = (tidy_cell(row, columns.get(name)).removesuffix(".0") for name in ("start", "end"))
+    return (int(start), int(end)) if start.isdecimal() and end.isdecimal() else None
+
+
+def _cased_as_used(examples: Sequence[Example]) -> dict[str, str]:
+    """Put each word in lower case, unless its sentences mostly write it with its capitals."""
+    balance: Counter[str] = Counter()
+    for example in examples:
+        lemma = fold(split_word(example.word)[0]).replace("_", " ")
+        if lemma != lemma.lower():
+            sentence = fold(example.sentence).replace("_", " ")
+            as_typed, in_lower_case = (
+                re.search(rf"(?<!\w){re.escape(spelling)}", sentence) is not None
+                for spelling in (lemma, lemma.lower())
+            )
+            balance[example.word] += as_typed - in_lower_case
+    words = {example.word for example in examples}
+    return {word: word if balance[word] > 0 else word.lower() for word in words}

@@ -16,7 +16,7 @@ from ..instance import Instance, as_instance
 from ..names import split_word
 from .contexts import PARTS
 from .keys import format_entry
-from .lexical_sample import SEVERAL_SENSES
+from .lexical_sample import senses_in
 from .markup import without_controls
 
 
@@ -50,10 +50,18 @@ def write_corpus(
 
 
 def write_key(instances: Iterable[Instance], path: StrPath) -> None:
-    """Write a line for each instance that has senses. A sense's blanks and slashes become "_"."""
-    lines = [format_entry(i.word, i.id, i.senses) + "\n" for i in _named(instances) if i.senses]
+    """Write a line of ``word id sense...`` for each instance that has senses.
+
+    A blank or a slash in a sense is written "_", unless two senses would then be one.
+    """
+    labelled = [instance for instance in _named(instances) if instance.senses]
+    senses: dict[str, set[str]] = {}
+    for instance in labelled:
+        senses.setdefault(instance.word, set()).update(instance.senses)
+    # The official scorer needs the lines in this order.
+    lines = sorted(format_entry(i.word, i.id, i.senses, among=senses[i.word]) for i in labelled)
     with replacing(path, ANSWERS) as stream:
-        stream.write("".join(lines).encode())
+        stream.write("".join(f"{line}\n" for line in lines).encode())
 
 
 def _named(instances: Iterable[Instance]) -> list[Instance]:
@@ -75,7 +83,7 @@ def _lines(instance: Instance, tagged: bool, answers: bool) -> Iterator[str]:
     for scheme, code in instance.categories:
         yield f"<cat{_attributes(scheme=scheme, code=code)}/>"
     for sense in instance.senses if answers else ():
-        single = "yes" if SEVERAL_SENSES.fullmatch(sense) else None
+        single = None if senses_in(sense) == [sense] else "yes"
         yield f"<answer{_attributes(instance=instance.id, senseid=sense, single=single)}/>"
     yield "<context>"
     body, end = _tokens if tagged else _text, len(instance.text)

@@ -1,6 +1,5 @@
-"""The files of a corpus, found in folders and archives, and what each of them is."""
+"""Finding the files of a corpus in folders and archives. Nothing is ever extracted to disk."""
 
-import codecs
 import lzma
 import re
 import tarfile
@@ -8,152 +7,85 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
 from ...errors import InputError
-from ...files import GZIP, StrPath, blocks, check_size, decode, open_bytes
-from ..formats.table import is_table
-from ..passage import MAX_TOKENS
+from ...files import GZIP, StrPath, check_size, note_read, open_bytes, printable_name
+from .corpus_file import CORPUS_KINDS, CorpusFile, kind_of, split_of
 
-#: The kinds of file that hold instances.
-CORPUS_KINDS = ("lexical sample", "all words", "table")
-
-_SPLITS = {
-    "unlabelled": re.compile(r"(?<![a-z])unlab"),
-    "test": re.compile(r"(?<![a-z])(?:test(?:s|ing|set|data)?|eval(?:uation)?)(?![a-z])"),
-    "train": re.compile(r"(?<![a-z])train|train(?:ing)?(?![a-z])"),
-}
-_NAMED_AFTER_A_WORD = re.compile(r"(?<![^/])[a-z]+\.[nv](?![a-z])")
-_DECLARED = re.compile(rb"""\s*<\?xml[^<>]*?encoding\s*=\s*["']([\w-]+)""")
-# Files that declare one of these often hold characters that only its superset has.
-_SUPERSETS = {"ascii": "cp1252", "iso8859-1": "cp1252", "gb2312": "gb18030", "euc_kr": "cp949"}
 #: Hidden files, and the answers of systems.
 SKIPPED = re.compile(r"(?:^|/)(?:\.[^/.]|~\$|__MACOSX/|answers/)")
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError)
-_ARCHIVES = (".zip", ".tgz", ".tar", ".tar.gz", ".tar.bz2", ".tar.xz")
-_HEAD = 1 << 16
-# No context within the limit on tokens takes this many bytes, even tagged and in UTF-16.
-_LONGEST_INSTANCE = 320 * MAX_TOKENS
+# How much of a member is read to tell its kind.
+_HEAD = 1 << 20
 
 
-@dataclass(frozen=True)
-class Document:
-    """A file, wherever it is kept.
-
-    :param name: Its name within the corpus: its path below the folder or archive searched.
-    :param source: Its name in messages.
-    :param kind: One of `CORPUS_KINDS`, "key", "dictionary", "sensemap", "readme", "terms" or None.
-    :param found: True if a search found it, False if the user named it.
-    :param encoding: The one that it declares, which counts if it is not in UTF-8 or UTF-16.
-    """
-
-    name: str
-    source: str
-    open: Callable[[], IO[bytes]]
-    kind: str | None
-    found: bool
-    encoding: str | None = None
-
-    @classmethod
-    def of(cls, name: str, source: str, open: Callable[[], IO[bytes]], found: bool) -> "Document":
-        """Return the document, having looked at its name and its start to tell its kind."""
-        with open() as stream:
-            head = b"" if name.lower().endswith(_ARCHIVES) else next(blocks(stream, source), b"")
-        document = cls(name, source, open, _kind(name, head), found, _encoding(head))
-        if found and document.kind == "table" and not is_table(document.text()):
-            return replace(document, kind=None)
-        return document
-
-    @property
-    def split(self) -> str | None:
-        """The split that the file's name states, or else the nearest folder's."""
-        # In test/train.v.xml, "train" is the word to disambiguate.
-        return _split(_NAMED_AFTER_A_WORD.sub("_", self.name)) or _split(self.name)
-
-    def bytes(self) -> bytes:
-        """Return the contents, decompressed. A first pass checks the limits and keeps nothing."""
-        with self.open() as stream:
-            line = start = 1
-            run = 0
-            for block in blocks(stream, self.source):
-                if self.kind != "lexical sample":
-                    continue
-                line += block.count(b"\n")
-                run += len(block)
-                if b"instance" in block or b"i\0n\0s\0t\0a\0n\0c\0e" in block:
-                    start, run = line, 0
-                if run > _LONGEST_INSTANCE:
-                    raise InputError(
-                        f"{self.source}, line {start}: a context of over {MAX_TOKENS:,} tokens, "
-                        "which is the limit; shorten it"
-                    )
-            return b"".join(blocks(stream, self.source))
-
-    def text(self) -> str:
-        """Return the contents as text, with accents composed."""
-        return unicodedata.normalize("NFC", decode(self.bytes(), self.source, self.encoding))
-
-
-def find_documents(path: StrPath) -> list[Document]:
+def find_files(path: StrPath) -> list[CorpusFile]:
     """Return the file at `path`, or the files inside it if it is a folder or an archive."""
     path = Path(path)
     if path.is_dir():
-        files = {each.relative_to(path).as_posix(): each for each in path.rglob("*")}
-        return unpacked(
-            [
-                Document.of(name, str(file), partial(open_bytes, file.absolute()), found=True)
-                for name, file in sorted(files.items())
-                if file.is_file() and not SKIPPED.search(name)
-            ]
-        )
+        return unpacked(list(_search(path)))
     opener: Callable[[], IO[bytes]] = partial(open_bytes, path.absolute())
     if not path.is_file():  # a pipe gives its bytes only once
         with open_bytes(path) as stream:
             opener = partial(BytesIO, stream.read())
-    return unpacked([Document.of(path.name, str(path), opener, found=False)])
+    name, source = printable_name(path.name), printable_name(path)
+    return unpacked([CorpusFile.of(name, source, opener, found=False)])
 
 
-def unpacked(documents: list[Document], depth: int = 2) -> list[Document]:
+def _search(folder: Path) -> Iterator[CorpusFile]:
+    paths = {
+        printable_name(each.relative_to(folder).as_posix()): each for each in folder.rglob("*")
+    }
+    for name, path in sorted(paths.items()):
+        if path.is_file() and not SKIPPED.search(name):
+            opener = partial(open_bytes, path.absolute(), noted=False)
+            file = CorpusFile.of(name, printable_name(path), opener, found=True)
+            if file.kind:
+                note_read(path)
+            yield file
+
+
+def unpacked(files: list[CorpusFile], depth: int = 2) -> list[CorpusFile]:
     """Replace archives by their members. Beside a corpus's files, they would only repeat them."""
-    others = [document for document in documents if document.kind != "archive"]
-    archives = [document for document in documents if document.kind == "archive"]
-    if not depth or any(document.kind in CORPUS_KINDS for document in others):
+    others = [file for file in files if file.kind != "archive"]
+    archives = [file for file in files if file.kind == "archive"]
+    if not depth or any(file.kind in CORPUS_KINDS for file in others):
         return others + [replace(archive, kind=None) for archive in archives]
     for archive in archives:
         members = unpacked(_members(archive), depth - 1)
-        if len(archives) > 1 or _split(archive.name):  # its name may give the split
+        if len(archives) > 1 or split_of(archive.name):  # its name may give the split
             members = [replace(each, name=f"{archive.name}/{each.name}") for each in members]
         others += members
     return others
 
 
-def _members(archive: Document) -> list[Document]:
-    """Read an archive's members into memory: nothing is ever extracted."""
-    documents = []
+def _members(archive: CorpusFile) -> list[CorpusFile]:
+    """Read an archive's members into memory."""
+    files = []
     members = _zip_members if archive.name.lower().endswith(".zip") else _tar_members
     with archive.open() as stream:
         try:
             for stored, size, member in members(stream, archive.source):
-                name = unicodedata.normalize("NFC", PurePosixPath(stored).as_posix())
+                name = unicodedata.normalize("NFC", printable_name(PurePosixPath(stored)))
                 source = f"{archive.source}/{name}"
                 check_size(size, source)
                 if SKIPPED.search(name):
                     continue
                 data = member.read(_HEAD)
-                if data.startswith(GZIP) or _kind(name, data):
+                if data.startswith(GZIP) or kind_of(name, data):
                     data += member.read()
-                documents.append(Document.of(name, source, partial(BytesIO, data), found=True))
+                files.append(CorpusFile.of(name, source, partial(BytesIO, data), found=True))
         except (*_DAMAGE, RuntimeError) as error:
             raise InputError(
                 f"{archive.source}: not a readable archive ({str(error).splitlines()[0]}); "
                 "copy it again, or unpack it yourself"
             ) from error
-    return sorted(documents, key=lambda document: document.name)
+    return sorted(files, key=lambda file: file.name)
 
 
 def _zip_members(stream: IO[bytes], path: str) -> Iterator[tuple[str, int, IO[bytes]]]:
@@ -182,51 +114,3 @@ def _check_inside(name: str, archive: str) -> None:
             f"{archive}: the member {name!r} points outside the archive's folder; "
             "get a sound copy, or unpack the files that you trust"
         )
-
-
-def _split(name: str) -> str | None:
-    for part in reversed(PurePosixPath(name).parts):
-        words = re.sub(r"(?i:senseval|semeval)|(?<=[a-z])(?=[A-Z])", " ", part).lower()
-        for split, pattern in _SPLITS.items():
-            if pattern.search(words):
-                return split
-    return None
-
-
-def _encoding(head: bytes) -> str | None:
-    """Return the encoding other than Unicode's that an XML file declares."""
-    with suppress(LookupError):
-        if declared := _DECLARED.match(head):
-            name = codecs.lookup(declared[1].decode()).name
-            return None if name.startswith("utf") else _SUPERSETS.get(name, name)
-    return None
-
-
-def _kind(name: str, head: bytes) -> str | None:
-    """Tell a file's kind from its name and from the ASCII markup at its start."""
-    if name.lower().endswith(_ARCHIVES):
-        return "archive"
-    name = PurePosixPath(name).name.lower().removesuffix(".gz")
-    head = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
-    if "readme" in name or "leeme" in name:
-        return "readme"
-    if head.startswith(b"<") and not name.endswith((".dtd", ".htm", ".html")):
-        return _xml_kind(head)
-    if "sensemap" in name:
-        return "sensemap"
-    if name.endswith((".csv", ".tsv")):
-        return "table"
-    if re.search(r"(?<![a-z])(?:test|train)?keys?(?![a-z])|\.gold$", name):
-        return "key"
-    if name.startswith(("licen", "copying", "citation")):
-        return "terms"
-    return "dictionary" if re.search(rb"(?m)^[^#\s]+#[A-Z]+#+[^#\s]+#", head[:_HEAD]) else None
-
-
-def _xml_kind(head: bytes) -> str | None:
-    tags = set(re.findall(rb"<(\w+)", head))
-    if {b"text", b"sentence"} <= tags and b"lexelt" not in tags:
-        return "all words"
-    if b"sense" in tags and b"instance" not in tags:
-        return "dictionary"
-    return "lexical sample" if tags & {b"corpus", b"instance", b"context"} else None

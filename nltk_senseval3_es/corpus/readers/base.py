@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any, NoReturn
 
 from ...errors import InputError
-from ..formats.dictionary import Sense
 from ..formats.keys import SenseMap
 from ..instance import Instance
 from ..loading.contents import SPLITS, Contents
-from ..loading.discovery import CORPUS_KINDS, Document
-from ..names import same_word
+from ..loading.corpus_file import CORPUS_KINDS, CorpusFile
+from ..names import WordIndex
+from ..senses import Sense
 
 FileIds = str | Iterable[str] | None
 Tagged = tuple[str, str | None]
@@ -21,22 +21,22 @@ Tagged = tuple[str, str | None]
 class BaseCorpus(metaclass=ABCMeta):
     """A corpus's instances, senses and text. Every list returned is the caller's own."""
 
-    #: The keywords of `Contents`, which say how to read the documents.
+    #: The keywords of `Contents`, which say how to read the files.
     _options: dict[str, Any]
 
     @abstractmethod
-    def _find_documents(self) -> list[Document]:
+    def _find_files(self) -> list[CorpusFile]:
         """Return the corpus's files."""
 
     @cached_property
-    def documents(self) -> list[Document]:
+    def files(self) -> list[CorpusFile]:
         """The files, with the kind of each."""
-        return self._find_documents()
+        return self._find_files()
 
     @cached_property
     def contents(self) -> Contents:
         """What the files hold, read on first use."""
-        return Contents(self.documents, **self._options)
+        return Contents(self.files, **self._options)
 
     def __iter__(self) -> NoReturn:
         # Yielding every instance would let a model learn from the test split.
@@ -45,7 +45,7 @@ class BaseCorpus(metaclass=ABCMeta):
     @property
     def lang(self) -> str:
         """The language's ISO 639 code."""
-        return self.contents.lang
+        return self.contents.language.code
 
     @property
     def dictionary(self) -> Mapping[str, tuple[Sense, ...]]:
@@ -68,11 +68,11 @@ class BaseCorpus(metaclass=ABCMeta):
 
     def lexelts(self) -> list[str]:
         """Return the task's words, such as "banda.n". For the running text, see `words`."""
-        return self.contents.words()
+        return list(self.contents.words())
 
     def fileids(self) -> list[str]:
         """Return the names of the files that hold instances."""
-        return [document.name for document in self._documents(None)]
+        return [file.name for file in self._chosen(None)]
 
     def instances(
         self, word: str | None = None, split: str | None = None, *, fileids: FileIds = None
@@ -91,7 +91,7 @@ class BaseCorpus(metaclass=ABCMeta):
         splits = [split] if split else self.splits()
         instances = [instance for each in splits for instance in self.contents.instances(each)]
         if fileids is not None:
-            sources = {document.source for document in self._documents(fileids)}
+            sources = {file.source for file in self._chosen(fileids)}
             instances = [instance for instance in instances if instance.source in sources]
         if word is not None:
             name = self._word(word, [instance.word for instance in instances])
@@ -109,11 +109,11 @@ class BaseCorpus(metaclass=ABCMeta):
 
     def raw(self, fileids: FileIds = None) -> str:
         """Return the text of the files, markup and all."""
-        return "".join(document.text() for document in self._documents(fileids))
+        return "".join(file.text() for file in self._chosen(fileids))
 
     def readme(self) -> str:
         """Return the text of the corpus's README."""
-        readmes = [document for document in self.documents if document.kind == "readme"]
+        readmes = [file for file in self.files if file.kind == "readme"]
         if not readmes:
             raise InputError("this corpus has no README; open the folder that holds one")
         return "\n".join(readme.text() for readme in readmes)
@@ -141,19 +141,19 @@ class BaseCorpus(metaclass=ABCMeta):
 
     def _word(self, word: str, others: Iterable[str]) -> str:
         known = dict.fromkeys([*self.lexelts(), *others])
-        name = same_word(word, known)
+        name = WordIndex(known, any_accents=True).find(word)
         if name is None:
             some = ", ".join(list(known)[:8]) + (", ..." if len(known) > 8 else "")
             raise InputError(f"the corpus has no one word {word!r}; its words are {some}")
         return name
 
-    def _documents(self, fileids: FileIds) -> Sequence[Document]:
+    def _chosen(self, fileids: FileIds) -> Sequence[CorpusFile]:
         if fileids is None:
-            return [document for document in self.documents if document.kind in CORPUS_KINDS]
-        documents = []
+            return [file for file in self.files if file.kind in CORPUS_KINDS]
+        files = []
         for name in [fileids] if isinstance(fileids, str) else fileids:
-            named = [document for document in self.documents if document.name == name]
+            named = [file for file in self.files if file.name == name]
             if not named:
                 raise InputError(f"the corpus has no file {name!r}; see its fileids()")
-            documents += named
-        return documents
+            files += named
+        return files

@@ -13,7 +13,8 @@ import nltk
 
 from ...errors import InputError, WSDWarning
 from ...files import StrPath
-from ..loading.discovery import Document
+from ...sheets import is_sheet
+from ..loading.corpus_file import CorpusFile
 from .nltk_reader import NAME, forget_installed
 from .opening import open_corpus
 
@@ -34,7 +35,7 @@ def install(*paths: StrPath, nltk_data: StrPath | None = None, force: bool = Fal
     _make_folder(target.parent)
     with TemporaryDirectory(dir=target.parent, prefix=f".{NAME}.") as scratch:
         draft = Path(scratch, "new")
-        _copy([document for document in corpus.documents if document.kind], draft)
+        _copy([file for file in corpus.files if file.kind], draft)
         if target.exists():
             if not force and (lost := _lost(target, draft)):
                 raise InputError(
@@ -61,16 +62,16 @@ def _make_folder(folder: Path) -> None:
         folder.chmod(0o755)
 
 
-def _copy(documents: Sequence[Document], folder: Path) -> None:
-    for document in documents:
-        copy = folder / document.name
+def _copy(files: Sequence[CorpusFile], folder: Path) -> None:
+    for file in files:
+        copy = folder / file.name
         # Once installed, a table is known only by the ending of its name.
-        if document.kind == "table" and not {".csv", ".tsv"} & set(copy.suffixes):
+        if (file.kind == "table" or file.defines) and not is_sheet(copy):
             copy = copy.with_name(f"{copy.name}.csv")
         if copy.exists():
-            raise InputError(f"two files are named {document.name!r}; rename one")
+            raise InputError(f"two files are named {file.name!r}; rename one")
         _make_folder(copy.parent)
-        with document.open() as original, copy.open("xb") as stream:
+        with file.open() as original, copy.open("xb") as stream:
             shutil.copyfileobj(original, stream)
         copy.chmod(0o644)
 

@@ -14,7 +14,8 @@ from nltk.corpus.util import LazyCorpusLoader
 from nltk.data import FileSystemPathPointer, PathPointer
 
 from ...errors import MissingResourceError, WSDError
-from ..loading.discovery import SKIPPED, Document, unpacked
+from ..loading.corpus_file import CorpusFile, Kind
+from ..loading.discovery import SKIPPED, unpacked
 from .base import BaseCorpus
 
 #: The corpus's folder in ``nltk_data/corpora``.
@@ -57,31 +58,31 @@ class Senseval3CorpusReader(BaseCorpus, CorpusReader):
             names = fileids if isinstance(fileids, str) else list(fileids)
             CorpusReader.__init__(self, root, names, encoding=None)
         self._searched = isinstance(fileids, str)
-        self._named = {key: "key", dictionary: "dictionary"}
+        self._named: dict[str | None, Kind] = {key: "key", dictionary: "dictionary"}
         self._options = {"lang": lang, "analysis": analysis}
 
     def license(self) -> str:
         """Return the text of the corpus's LICENSE."""
-        return self._document("LICENSE").text()
+        return self._file("LICENSE").text()
 
     def citation(self) -> str:
         """Return the text of the corpus's citation.bib."""
-        return self._document("citation.bib").text()
+        return self._file("citation.bib").text()
 
-    def _find_documents(self) -> list[Document]:
+    def _find_files(self) -> list[CorpusFile]:
         names = [name for name in self._fileids if not (self._searched and SKIPPED.search(name))]
         with _explaining(self.root):
             names += find_corpus_fileids(self.root, r"[^/]*README[^/]*")
-        documents = [self._document(name) for name in dict.fromkeys(names)]
-        documents = unpacked(documents)
+        files = [self._file(name) for name in dict.fromkeys(names)]
+        files = unpacked(files)
         for name, kind in self._named.items():
             if name is not None:
-                documents = [document for document in documents if document.name != name]
-                documents.append(replace(self._document(name), kind=kind, found=False))
-        return documents
+                files = [file for file in files if file.name != name]
+                files.append(replace(self._file(name), kind=kind, found=False))
+        return files
 
-    def _document(self, name: str) -> Document:
-        return Document.of(name, name, partial(self._open_bytes, name), found=self._searched)
+    def _file(self, name: str) -> CorpusFile:
+        return CorpusFile.of(name, name, partial(self._open_bytes, name), found=self._searched)
 
     def _open_bytes(self, name: str) -> IO[bytes]:
         with _explaining(f"{self.root}/{name}"):
@@ -101,6 +102,7 @@ def _explaining(path: object) -> Iterator[None]:
         ) from error
 
 
+@BaseCorpus.register
 class _Lazy(LazyCorpusLoader):
     """NLTK's loader, whose own advice to call ``nltk.download`` cannot supply this corpus."""
 

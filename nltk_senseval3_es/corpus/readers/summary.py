@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from ...layout import Column, Table, thousands, visible
 from .base import BaseCorpus
 
 
@@ -20,11 +21,13 @@ def summarise(corpus: BaseCorpus) -> dict[str, Any]:
     # A sense that only the dictionary has is listed with a count of 0.
     senses: dict[str, Counter[str]] = {
         word: Counter({sense.id: 0 for sense in corpus.dictionary.get(word, ()) if sense.used})
-        for word, _ in sizes
+        for word in dict.fromkeys([*corpus.lexelts(), *(word for word, _ in sizes)])
     }
     for instance in instances:
         senses[instance.word].update(instance.senses)
-    defined = {(word, sense.id) for word, entry in corpus.dictionary.items() for sense in entry}
+    defined = {
+        (word, _plain(sense.id)) for word in senses for sense in corpus.dictionary.get(word, ())
+    }
     return {
         "words": len(senses),
         "instances": len(instances),
@@ -35,7 +38,7 @@ def summarise(corpus: BaseCorpus) -> dict[str, Any]:
         "lang": corpus.lang,
         "analyses": sorted({instance.analysis for instance in instances}),
         "splits": dict(Counter(instance.split for instance in instances)),
-        "files": {document.name: document.kind for document in corpus.documents if document.kind},
+        "files": {file.name: file.kind for file in corpus.files if file.kind},
         "by_word": {
             word: {
                 "splits": {split: sizes[word, split] for split in corpus.splits()},
@@ -48,7 +51,7 @@ def summarise(corpus: BaseCorpus) -> dict[str, Any]:
             [word, sense]
             for word, counts in senses.items()
             for sense in counts
-            if defined and (word, sense) not in defined
+            if corpus.dictionary and (word, _plain(sense)) not in defined
         ],
         "notes": corpus.notes,
     }
@@ -56,17 +59,18 @@ def summarise(corpus: BaseCorpus) -> dict[str, Any]:
 
 def format_summary(summary: dict[str, Any]) -> str:
     """Return a summary as a table of words between a few lines of totals."""
-    rows = [["word", *summary["splits"], "senses, with their instances"]]
+    columns = [
+        Column("word", "word"),
+        *(Column(split, split, thousands) for split in summary["splits"]),
+        Column("senses", "senses, with their instances"),
+    ]
+    rows = []
     for word, entry in summary["by_word"].items():
         senses = [f"{sense} ({count:,})" for sense, count in entry["senses"].items()]
-        senses += [f"no sense ({entry['unlabelled']:,})"] * bool(entry["unlabelled"])
-        rows.append([word, *(f"{size:,}" for size in entry["splits"].values()), ", ".join(senses)])
-    rows.append(["all", *(f"{size:,}" for size in summary["splits"].values()), ""])
-    first, *widths, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
-    table = [
-        "  ".join([word.ljust(first), *map(str.rjust, sizes, widths), senses]).rstrip()
-        for word, *sizes, senses in rows
-    ]
+        if entry["unlabelled"]:
+            senses.append(f"no sense ({entry['unlabelled']:,})")
+        rows.append([word, *(entry["splits"][s] for s in summary["splits"]), ", ".join(senses)])
+    rows.append(["all", *summary["splits"].values(), ""])
     facts = {
         "words": f"{summary['words']:,}, with {summary['senses']:,} senses",
         "instances": f"{summary['instances']:,}: {summary['labelled']:,} labelled, "
@@ -82,7 +86,13 @@ def format_summary(summary: dict[str, Any]) -> str:
         facts["undefined"] = (
             f"{len(summary['undefined']):,} senses are not in the dictionary: {names}"
         )
-    return "\n".join([*table, "", *(f"{name:<9}  {fact}" for name, fact in facts.items())])
+    lines = [visible(f"{name:<9}  {fact}") for name, fact in facts.items() if fact]
+    return "\n".join([str(Table("", columns, rows)), "", *lines])
+
+
+def _plain(sense: str) -> str:
+    """Write a satellite adjective's synset as keys do, which is with an "a"."""
+    return f"{sense[:-1]}a" if sense.startswith("wn:") and sense.endswith("s") else sense
 
 
 def _some(names: list[str]) -> str:

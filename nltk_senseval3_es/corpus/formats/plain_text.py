@@ -1,0 +1,42 @@
+"""Reading the uses of some words from a file of running text."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from pathlib import PurePath
+
+from ...analysis import get_analyzer
+from ...analysis.source import Target
+from ...analysis.targets import TargetFinder
+from ..instance import Instance
+from ..names import split_word
+from ..passage import Passage
+
+
+def find_uses(text, targets, lang):
+    analyzer = get_analyzer("default", lang)
+    finder = TargetFinder(targets, analyzer)
+    for line in re.finditer(r"[^\r\n]+", text):
+        tokens = analyzer.analyse(line[0])
+        for index, word in finder.find(tokens):
+            start, end = tokens[index].span
+            yield word, (line.start() + start, line.start() + end), line.span()
+
+
+def parse_plain_text(
+    text: str, source: str, words: Mapping[str, str | None], *, lang: str, analysis: str
+) -> Iterator[Instance]:
+    """Yield an unlabelled instance for each use of a word, with its sentence as the context.
+
+    :param words: The words to look for, each with its part of speech if that is known.
+    """
+    targets = [
+        Target(word, split_word(word)[0], pos or split_word(word)[1]) for word, pos in words.items()
+    ]
+    counts: Counter[str] = Counter()
+    stem = re.sub(r"\s", "_", PurePath(source).name.partition(".")[0])
+    for word, (start, end), (first, last) in find_uses(text, targets, lang):
+        counts[word] += 1
+        passage = Passage(text[first:last], (start - first, end - first), lang, analysis)
+        id = f"{word}.{stem}.{counts[word]}"
+        yield Instance(word, id, passage, split="unlabelled", pos=words[word], source=source)
