@@ -50,8 +50,7 @@ def check_output(path: StrPath, kind: FileKind) -> None:
         raise InputError(f"{path} is a folder; name a file in it")
     if _is_stream(file) or not file.exists():
         return
-    # A model may lie in a corpus's folder, where it is looked at and passed over.
-    if was_read(file) and not (kind == MODEL and _is_of_kind(file, kind)):
+    if was_read(file):
         raise InputError(f"{path} is also an input, and would be lost; choose another name")
     # The mode is asked as well, because root may write to any file.
     if not (file.stat().st_mode & stat.S_IWUSR and os.access(file, os.W_OK)):

@@ -60,6 +60,7 @@ def test_a_command_leaves_inputs_and_files_of_other_kinds_alone(command, capsys)
     [
         "train task --system mfs -o task/m.wsd",
         "predict m.wsd task -o answers",
+        "predict m.wsd task -o task/answers.txt",
         "predict m.wsd task --json -o answers",
         "boostexter -S x",
     ],
