@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..classify.base import Evidence, Featureset, SenseClassifier
+from ..classify.evidence import strongest_first as strongest_first  # TEMPORARY
 from ..errors import InputError
 
 
@@ -27,6 +28,7 @@ class KnowledgeWSD(SenseClassifier):
         return list(self.senses)
 
     def probabilities(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
+        self.check(featuresets)
         scores = self.scores(featuresets).reshape(len(featuresets), len(self.senses))
         totals = scores.sum(axis=1, keepdims=True)
         shares: NDArray[np.float64] = scores / np.where(totals > 0, totals, 1)
@@ -37,10 +39,12 @@ class KnowledgeWSD(SenseClassifier):
             feature, value, test, dict(zip(self.senses, map(float, votes), strict=True))
         )
 
-    def _first_sense(self, tied: int) -> Evidence:
+    def _first_sense(self, sense: str) -> Evidence:
         """Return the last reason of all: the dictionary lists this sense before its equals."""
-        votes = (index == tied for index in range(len(self.senses)))
-        return self._evidence("tie", "first", "tie: the first sense", votes)
+        return self._evidence("tie", "first", "tie: the first sense", self._vote_for(sense))
+
+    def _vote_for(self, sense: str) -> list[float]:
+        return [1.0 if other == sense else 0.0 for other in self.senses]
 
 
 def words_of(featureset: Featureset, feature: str) -> Sequence[str]:
@@ -49,11 +53,7 @@ def words_of(featureset: Featureset, feature: str) -> Sequence[str]:
     if not isinstance(words, tuple | list):
         raise InputError(
             f"this classifier needs a tuple of strings as the feature {feature!r}, got "
-            f"{words!r:.60}; take featuresets from model.examples(instances)"
+            f"{words!r:.60}; take featuresets from model.labeled_featuresets(instances) or "
+            "model.examples(instances)"
         )
     return words
-
-
-def strongest_first(evidence: Iterable[Evidence]) -> list[Evidence]:
-    """Order evidence by how far it sets the senses apart."""
-    return sorted(evidence, key=lambda item: -item.strength)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ..analysis import Tokens, is_punctuation, word_class
-from ..corpus import Instance
-from ..corpus.names import fold
+from ..corpus import Instance, fold
 from ..errors import InputError
 from ..wordnet.reader import entry
 

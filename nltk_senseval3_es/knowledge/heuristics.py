@@ -33,11 +33,7 @@ class CueFinder:
         """Return the alternative cues of a sense, by heuristic."""
         paths = [path for name in synsets for path in wordnet.paths(name)]
         above = [wordnet.reach([name], wordnet.HYPERNYMS) for name in synsets]
-        below = [
-            wordnet.reach([name], wordnet.HYPONYMS, _HYPONYM_LEVELS)
-            | ({name: 1} if self._extended else {})
-            for name in synsets
-        ]
+        below = [self._hyponyms(name) for name in synsets]
         return {
             "hypernym": [
                 self._compounds({name: j / len(path) for j, name in enumerate(path, 1)})
@@ -51,6 +47,11 @@ class CueFinder:
             ],
             "gloss-hyponym": list(map(self._glosses, below)),
         }
+
+    def _hyponyms(self, synset: str) -> dict[str, int]:
+        """Return the synsets a few levels below this one, each with its distance."""
+        distances = wordnet.reach([synset], wordnet.HYPONYMS, _HYPONYM_LEVELS)
+        return distances | {synset: 1} if self._extended else distances
 
     def _compounds(self, weights: Mapping[str, float]) -> Cues:
         cues: Cues = {}
@@ -66,11 +67,11 @@ class CueFinder:
         """Return the words of our language that these English words stand for."""
         content = [word for word in english if word not in wordnet.stopwords("en")]
         found: list[str] = []
-        for pos in "na" if self._extended else "n":
+        for pos in ("n", "a") if self._extended else ("n",):
             synsets, lemmas = wordnet.word_synsets("en", pos), wordnet.lemmas(self._lang, pos)
-            known = [word for word in content if word in synsets]
-            translations = (w for word in known for n in synsets[word] for w in lemmas.get(n, ()))
-            found += known if self._lang == "en" else translations
+            for word in content:
+                for name in synsets.get(word, ()):
+                    found += [word] if self._lang == "en" else lemmas.get(name, ())
         return list(dict.fromkeys(found))
 
 

@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..classify.base import Evidence, Featureset
-from .base import KnowledgeWSD, strongest_first, words_of
+from ..classify.evidence import strongest_first
+from .base import KnowledgeWSD, words_of
 from .senses import Entries, description
 
 # A word in more than this share of the documents is a function word, given enough of them to tell.
@@ -73,10 +74,7 @@ class LeskWSD(KnowledgeWSD):
     def scores(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
         contexts = [set(words_of(featureset, "words")) for featureset in featuresets]
         entries = self.signatures.values()
-        # fsum is exact, so the order of a set cannot break a tie.
-        overlaps = np.array(
-            [[math.fsum(e[w] for w in e.keys() & words) for e in entries] for words in contexts]
-        )
+        overlaps = np.array([[_overlap(entry, words) for entry in entries] for words in contexts])
         if self.fallback:
             overlaps[~overlaps.any(axis=1), 0] = 1
         return overlaps
@@ -84,7 +82,7 @@ class LeskWSD(KnowledgeWSD):
     def explanation(self, featureset: Featureset) -> list[Evidence]:
         context = set(words_of(featureset, "words"))
         shared = [rule for rule in self.rules() if rule.value in context]
-        return [self._first_sense(0)] if self.fallback and not shared else shared
+        return [self._first_sense(self.senses[0])] if self.fallback and not shared else shared
 
     def rules(self) -> list[Evidence]:
         entries = self.signatures.values()
@@ -92,3 +90,8 @@ class LeskWSD(KnowledgeWSD):
             self._evidence("words", word, f"context has {word}", (e.get(word, 0) for e in entries))
             for word in dict.fromkeys(word for entry in entries for word in entry)
         )
+
+
+def _overlap(entry: Mapping[str, float], context: set[str]) -> float:
+    # fsum is exact, so the order of a set cannot break a tie.
+    return math.fsum(entry[word] for word in entry.keys() & context)

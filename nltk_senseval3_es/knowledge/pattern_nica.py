@@ -15,8 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..classify.base import Evidence, Featureset
-from ..corpus import Sense
-from ..corpus.names import fold, split_word
+from ..corpus import Sense, fold, split_word
 from ..wordnet import reader as wordnet
 from .base import KnowledgeWSD, words_of
 from .patterns import Sentence
@@ -53,8 +52,10 @@ class PatternNicaWSD(KnowledgeWSD):
         threshold: int = 1,
     ) -> None:
         super().__init__(senses)
-        self.discriminators, self.threshold = discriminators, threshold
-        self.substitutes, self.neighbours = substitutes, neighbours
+        self.discriminators = discriminators
+        self.substitutes = substitutes
+        self.neighbours = neighbours
+        self.threshold = threshold
 
     @classmethod
     def from_dictionary(
@@ -79,22 +80,8 @@ class PatternNicaWSD(KnowledgeWSD):
         fills, meets = _search(corpus, set(targets.values()), wanted)
         classifiers = {}
         for word, table in tables.items():
-            fillers = defaultdict(list)
-            for noun in table:
-                for pattern in _frequent(fills.get(noun, {}), threshold):
-                    fillers[pattern].append(noun)
-            substitutes = {
-                pattern: found
-                for pattern, found in fillers.items()
-                if not selective or len({table[noun] for noun in found}) == 1
-            }
-            # A pattern too rare to keep has no frequent neighbour either.
-            neighbours = {
-                pattern: found
-                for pattern, counts in meets[targets[word]].items()
-                if pattern in substitutes
-                and (found := [noun for noun in _frequent(counts, threshold) if noun in table])
-            }
+            substitutes = _substitutes(table, fills, threshold, selective)
+            neighbours = _neighbours(table, meets[targets[word]], substitutes, threshold)
             senses = [sense.id for sense in nouns[word]]
             classifiers[word] = cls(senses, table, substitutes, neighbours, threshold)
         return classifiers
@@ -121,11 +108,15 @@ class PatternNicaWSD(KnowledgeWSD):
         for sense in self.senses:
             if sense in replaced and sense in met:
                 test = f"{pattern}: {replaced[sense]} fits, {met[sense]} is near"
-                yield self._evidence("patterns", pattern, test, (s == sense for s in self.senses))
+                yield self._evidence("patterns", pattern, test, self._vote_for(sense))
 
     def _commutative_test(self, nouns: Sequence[str]) -> dict[str, str]:
         """Return the senses with a discriminator among `nouns`, each with the first."""
-        return {self.discriminators[n]: n for n in reversed(nouns) if n in self.discriminators}
+        found: dict[str, str] = {}
+        for noun in nouns:
+            if noun in self.discriminators:
+                found.setdefault(self.discriminators[noun], noun)
+        return found
 
 
 def sense_discriminators(
@@ -138,7 +129,11 @@ def sense_discriminators(
         related = [noun for name in _related(links[sense.id]) for noun in lemmas.get(name, ())]
         for noun in [*related, *map(wordnet.entry, sense.synonyms)]:
             owners[noun].add(sense.id)
-    return {n: min(found) for n, found in owners.items() if len(found) == 1 and fold(n) != target}
+    return {
+        noun: found.pop()
+        for noun, found in owners.items()
+        if len(found) == 1 and fold(noun) != target
+    }
 
 
 def _related(synsets: Sequence[str]) -> list[str]:
@@ -169,5 +164,42 @@ def _search(
     return fills, meets
 
 
+def _substitutes(
+    discriminators: Mapping[str, str],
+    fills: Mapping[str, Counter[str]],
+    threshold: int,
+    selective: bool,
+) -> Found:
+    """Return S1: the discriminators that fill each pattern often enough."""
+    fillers = defaultdict(list)
+    for noun in discriminators:
+        for pattern in _frequent(fills.get(noun, {}), threshold):
+            fillers[pattern].append(noun)
+    return {
+        pattern: nouns
+        for pattern, nouns in sorted(fillers.items())
+        if not selective or len({discriminators[noun] for noun in nouns}) == 1
+    }
+
+
+def _neighbours(
+    discriminators: Mapping[str, str],
+    meets: Mapping[str, Counter[str]],
+    patterns: Iterable[str],
+    threshold: int,
+) -> Found:
+    """Return S2: the discriminators that share enough sentences with each of the patterns.
+
+    A pattern too rare to keep has no frequent neighbour, so its own count needs no test.
+    """
+    neighbours = {}
+    for pattern in patterns:
+        near = _frequent(meets.get(pattern, {}), threshold)
+        if nouns := [noun for noun in near if noun in discriminators]:
+            neighbours[pattern] = nouns
+    return neighbours
+
+
 def _frequent(counts: Mapping[str, int], threshold: int) -> list[str]:
-    return [item for item, count in counts.items() if count >= threshold]
+    # Sorted, so that a model keeps nothing of the order of the text.
+    return sorted(item for item, count in counts.items() if count >= threshold)

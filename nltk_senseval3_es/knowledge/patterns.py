@@ -15,11 +15,13 @@ from ..wordnet.reader import entry
 Sentence = list[tuple[str, tuple[str, ...]]]
 
 _CONTRACTIONS = {"del": "de", "al": "a"}
+_PARTICIPLES = "VMP", "VBN"
+_SUBORDINATING = "CS", "SCONJ"
 _CONLL_ROW = re.compile(r"^(\S+) (\S+) \S+$", re.MULTILINE)
 
 
 class _Word(NamedTuple):
-    kind: str
+    role: str
     lemma: str
 
 
@@ -34,8 +36,10 @@ def patterns(tokens: Tokens, sentence: range, position: int) -> tuple[str, ...]:
     >>> patterns(tokens, range(5), 1), patterns(tokens, range(5), 4)
     (('nuevo _', '_ de televisión'), ('canal de _',))
     """
-    before = _pattern(_words(tokens, range(position - 1, sentence.start - 1, -1)), "A")
-    after = _pattern(_words(tokens, range(position + 1, sentence.stop)), "AP")
+    leftwards = _words(tokens, range(position - 1, sentence.start - 1, -1))
+    rightwards = _words(tokens, range(position + 1, sentence.stop))
+    before = _pattern(leftwards, modifiers={"adjective"})
+    after = _pattern(rightwards, modifiers={"adjective", "participle"})
     found = [*reversed(before), "_"], ["_", *after]
     return tuple(" ".join(pattern) for pattern in found if len(pattern) > 1)
 
@@ -70,26 +74,29 @@ def _tokens(rows: Sequence[tuple[str, str, str]]) -> Tokens:
 
 
 def _words(tokens: Tokens, indexes: Iterable[int]) -> Iterator[_Word]:
-    """Yield words as a noun (N), an adjective (A), a participle (P), a link (L) or other (-)."""
+    """Yield each word with its role in a pattern, but for determiners and adverbs."""
     for at in indexes:
         tag, form = (tokens.tags[at] or "").upper(), tokens.forms[at].lower()
-        kind = word_class(tag)
-        if kind in ("N", "A"):
-            yield _Word(kind, entry(tokens.lemmas[at]))
-        elif tag.startswith(("VMP", "VBN")):
-            yield _Word("P", entry(tokens.lemmas[at]))
-        elif kind == "S" or form == "," or (kind == "C" and tag not in ("CS", "SCONJ")):
-            yield _Word("L", _CONTRACTIONS.get(form, form))
-        elif kind not in ("D", "R"):
-            yield _Word("-", form)
+        letter = word_class(tag)
+        coordinates = form == "," or (letter == "C" and tag not in _SUBORDINATING)
+        if letter == "N":
+            yield _Word("noun", entry(tokens.lemmas[at]))
+        elif letter == "A":
+            yield _Word("adjective", entry(tokens.lemmas[at]))
+        elif tag.startswith(_PARTICIPLES):
+            yield _Word("participle", entry(tokens.lemmas[at]))
+        elif letter == "S" or coordinates:  # S is a preposition
+            yield _Word("link", _CONTRACTIONS.get(form, form))
+        elif letter not in ("D", "R"):
+            yield _Word("other", form)
 
 
-def _pattern(words: Iterator[_Word], modifiers: str) -> list[str]:
+def _pattern(words: Iterator[_Word], modifiers: set[str]) -> list[str]:
     """Return the words, going away from a noun, that make a pattern with it."""
-    end = _Word("-", "")
+    end = _Word("other", "")
     first = next(words, end)
-    if first.kind in modifiers:
+    if first.role in modifiers:
         return [first.lemma]
-    if first.kind == "L" and (second := next(words, end)).kind == "N":
+    if first.role == "link" and (second := next(words, end)).role == "noun":
         return [first.lemma, second.lemma]
     return []

@@ -9,25 +9,24 @@ import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
+import simplemma
 from numpy.typing import NDArray
 from scipy import sparse
 
-from .. import storage
+from .. import cache
 from ..analysis import get_analyzer
 from ..classify.base import Evidence, Featureset
+from ..classify.evidence import strongest_first
 from ..classify.word_vectors import unit_rows
-from ..corpus.names import fold, split_word
-from ..errors import ModelError
-from ..files import cache_dir
+from ..corpus import fold, split_word
 from ..wordnet import reader as wordnet
 from ..wordnet.domain_groups import grouped
 from ..wordnet.resources import DOMAINS, find, read_domains
-from .base import KnowledgeWSD, strongest_first, words_of
+from .base import KnowledgeWSD, words_of
 from .domains import DomainTable, count_matrix
 from .senses import Entries, description, gloss_lemmas, synset_links
 
@@ -41,6 +40,7 @@ class RelevantDomainsWSD(KnowledgeWSD):
     """Reads the feature "words". When every cosine is 0, it gives no answer.
 
     :param vectors: (n_senses, n_domains), each of length 1 or 0.
+    :param table: The vector of each word that a context may have.
     :param margin: Give no answer either when the best cosine leads by less than this.
     """
 
@@ -127,13 +127,8 @@ def relevant_domains(resources: Path | None, levels: int | None = None) -> Domai
     """
     source = find(resources, DOMAINS).read_bytes()
     digest = hashlib.sha256(source + repr(levels).encode()).hexdigest()
-    name = f"{_CACHE}-{digest[:16]}.zip"
-    with suppress(OSError, ModelError):  # a cache that is absent or damaged is made again
-        return cast(DomainTable, storage.read(cache_dir() / name))
-    table = association_ratios(_labelled_glosses(resources, levels))
-    with suppress(OSError):
-        storage.write(cache_dir() / name, table)
-    return table
+    name = f"{_CACHE}-simplemma-{simplemma.__version__}-{digest[:16]}.zip"
+    return cache.built(name, lambda: association_ratios(_labelled_glosses(resources, levels)))
 
 
 def association_ratios(glosses: Iterable[tuple[Sequence[str], Sequence[str]]]) -> DomainTable:
@@ -147,21 +142,22 @@ def association_ratios(glosses: Iterable[tuple[Sequence[str], Sequence[str]]]) -
     words = {word: n for n, word in enumerate(sorted({word for text in texts for word in text}))}
     domains = sorted({label for found in labels for label in found} - {_FACTOTUM})
     columns = {domain: n for n, domain in enumerate([*domains, _FACTOTUM])}
-    counts = count_matrix(texts, words).T @ count_matrix(labels, columns)
+    counts = count_matrix(texts, words).T @ count_matrix(labels, columns)  # words by domains
     by_word, by_domain = counts.sum(axis=1), counts.sum(axis=0)
     cells = counts.tocoo()
-    in_domain = cells.data / by_domain[cells.col]
-    overall = by_word[cells.row] / by_word.sum()
+    in_domain = cells.data / by_domain[cells.col]  # P(w|D)
+    overall = by_word[cells.row] / by_word.sum()  # P(w)
     ratios = np.maximum(in_domain * np.log2(in_domain / overall), 0).astype(np.float32)
     weights = sparse.csr_array((ratios, (cells.row, cells.col)), cells.shape)[:, : len(domains)]
     weights.eliminate_zeros()
-    kept = np.flatnonzero(np.diff(weights.indptr))
+    kept = np.flatnonzero(np.diff(weights.indptr))  # the words that speak for some domain
     return DomainTable(np.array(list(words))[kept].tolist(), domains, weights[kept])
 
 
 def _labelled_glosses(
     resources: Path | None, levels: int | None
 ) -> list[tuple[list[str], list[str]]]:
+    """Return the content lemmas of each synset's gloss, with the synset's domains."""
     labels = read_domains(resources)
     glosses = {
         name: _WORD.findall(record.gloss.lower())

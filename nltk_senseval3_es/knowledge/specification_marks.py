@@ -33,6 +33,7 @@ BEST_ORDER = (
 )
 SCHEMES = "cascade", "vote"
 _TOP = ""  # stands for the parent of the root
+_DIGITS = 9  # scores are rounded, so that 1/3 + 1/6 ties with 1/2
 
 #: Each context noun with the marks that cover it.
 _Covering = Mapping[str, frozenset[str]]
@@ -54,10 +55,12 @@ class SpecificationMarksWSD(KnowledgeWSD):
     If there is also a feature "weights", its words take the nouns' place in glosses and compounds.
 
     :param links: The synsets of each sense.
+    :param taxonomy: The hierarchy above the senses and above the nouns that a context may have.
     :param names: A lemma for each synset at or above the senses, for explanations.
     :param cues: For each sense and heuristic, the context words that speak for it.
     :param scheme: In a "cascade", each step chooses among the senses that the last one kept.
         In a "vote", each step has one vote, shared among the senses that it ranks first.
+    :param steps: The descent and the heuristics to apply, in order.
     """
 
     kind = "specification-marks"
@@ -73,8 +76,12 @@ class SpecificationMarksWSD(KnowledgeWSD):
     ) -> None:
         check_settings(scheme, steps)
         super().__init__(links)
-        self.links, self.taxonomy, self.names, self.cues = links, taxonomy, names, cues
-        self.scheme, self.steps = scheme, list(steps)
+        self.links = links
+        self.taxonomy = taxonomy
+        self.names = names
+        self.cues = cues
+        self.scheme = scheme
+        self.steps = list(steps)
         self._lineages = {sense: taxonomy.lineage(found) for sense, found in links.items()}
         self._depths = {mark: taxonomy.depth(mark) for mark in names}
         self._children: dict[str, list[str]] = {}
@@ -120,6 +127,7 @@ class SpecificationMarksWSD(KnowledgeWSD):
         return self._decide(featureset)[1]
 
     def _decide(self, featureset: Featureset) -> tuple[list[float], list[Evidence]]:
+        """Take the steps, and return each sense's score with the reasons for it."""
         covering = {
             noun: self.taxonomy.covering(noun) for noun in words_of(featureset, "sentence nouns")
         }
@@ -138,11 +146,11 @@ class SpecificationMarksWSD(KnowledgeWSD):
                 live = kept
             elif len(kept) < len(live):
                 votes.update({sense: votes[sense] + 1 / len(kept) for sense in kept})
-        if not any(votes.values()):
+        if not any(votes.values()):  # a cascade, or a vote in which no step took sides
             votes.update(dict.fromkeys(live, 1.0))
-        row = [round(vote, 9) for vote in votes.values()]
+        row = [round(vote, _DIGITS) for vote in votes.values()]
         if row.count(max(row)) > 1:
-            evidence.append(self._first_sense(row.index(max(row))))
+            evidence.append(self._first_sense(self.senses[row.index(max(row))]))
         return row, evidence
 
     def _rounds(
@@ -165,18 +173,22 @@ class SpecificationMarksWSD(KnowledgeWSD):
             yield ", ".join(matches[max(live, key=scores.__getitem__)]), scores
 
     def _descend(self, covering: _Covering, live: list[str]) -> Iterator[_Round]:
+        """Follow the marks that cover most nouns down from the root, a level at a time."""
         marks = set(self._children[_TOP])
         while len(live) > 1:
             above = frozenset().union(*(self._lineages[sense] for sense in live))
             lower = {child for mark in marks for child in self._children.get(mark, ())} & above
+            # A mark that is itself one of the senses stays in the running.
             lower |= marks & {name for sense in live for name in self.links[sense]}
-            counts = {m: 1 + sum(m in found for found in covering.values()) for m in lower}
+            # The target counts as one of the nouns that a mark covers.
+            counts = {mark: 1 + len(_covered(mark, covering)) for mark in lower}
             top = max(counts.values(), default=1)
             if top == 1:
                 return
             best = {mark for mark, count in counts.items() if count == top}
             scores = {
-                s: max((counts[m] for m in lower & self._lineages[s]), default=0) for s in live
+                sense: max((counts[mark] for mark in lower & self._lineages[sense]), default=0)
+                for sense in live
             }
             yield self._describe(min(best), covering), scores
             live = [sense for sense in live if scores[sense] == top]
@@ -188,8 +200,11 @@ class SpecificationMarksWSD(KnowledgeWSD):
         return max(sorted(marks), key=self._depths.__getitem__, default="")
 
     def _describe(self, mark: str, covering: _Covering) -> str:
-        nouns = [noun for noun, found in covering.items() if mark in found]
-        return f"{self.names[mark]} covers {', '.join(nouns)}"
+        return f"{self.names[mark]} covers {', '.join(_covered(mark, covering))}"
+
+
+def _covered(mark: str, covering: _Covering) -> list[str]:
+    return [noun for noun, marks in covering.items() if mark in marks]
 
 
 def _best_match(alternatives: Sequence[Cues], weights: Cues) -> Cues:
@@ -198,4 +213,4 @@ def _best_match(alternatives: Sequence[Cues], weights: Cues) -> Cues:
 
 
 def _total(cues: Cues) -> float:
-    return round(math.fsum(cues.values()), 9)  # so that 1/3 + 1/6 ties with 1/2
+    return round(math.fsum(cues.values()), _DIGITS)

@@ -13,8 +13,8 @@ from nltk.classify.api import ClassifierI
 
 from ..classify.base import Featureset, Label, SenseClassifier, label_matrix
 from ..classify.maxent.classifier import MaxentWSD
-from ..classify.maxent.columns import Learner
 from ..classify.maxent.retraining import Retrainer, RetrainingWSD, check_views
+from ..classify.maxent.view import Learner
 from ..corpus import Instance
 from ..errors import InputError
 from ..features.codes import DEFAULT_CODES, code_features, split_codes

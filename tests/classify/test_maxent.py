@@ -9,7 +9,7 @@ from scipy import optimize, special
 
 from nltk_senseval3_es import MaxentWSD, WSDError, storage
 from nltk_senseval3_es.classify.base import label_matrix, senses_of
-from nltk_senseval3_es.classify.maxent.columns import Learner
+from nltk_senseval3_es.classify.maxent.view import Learner
 
 WORDS = st.sampled_from("abcd")
 FEATURESETS = st.fixed_dictionaries(
@@ -67,7 +67,9 @@ def test_relaxed_codes_give_the_textbook_model(leave_one_out, data, queries):
 def test_a_binary_model_is_the_textbook_model_of_two_classes(data, queries):
     senses, labels = label_matrix([label for _, label in data])
     featuresets = [featureset for featureset, _ in data]
-    scores = MaxentWSD.fit(featuresets, senses, labels, "0k0", Learner(1), True).scores(queries)
+    scores = MaxentWSD.fit(featuresets, senses, labels, "0k0", Learner(1), binary=True).scores(
+        queries
+    )
     for column, has_sense in enumerate(labels.T):
         if not has_sense.all():
             bare = [{k: v for k, v in f.items() if k in ("target", "nouns")} for f in featuresets]
@@ -79,7 +81,7 @@ def test_a_binary_model_is_the_textbook_model_of_two_classes(data, queries):
 def test_a_binary_model_learns_from_values_seen_with_the_other_senses():
     pairs = [({"word-1": word}, sense) for word, sense in zip("aabbcc", "xxyyzz", strict=True)]
     senses, labels = label_matrix([sense for _, sense in pairs])
-    classifier = MaxentWSD.fit([f for f, _ in pairs], senses, labels, "S", Learner(), True)
+    classifier = MaxentWSD.fit([f for f, _ in pairs], senses, labels, "S", Learner(), binary=True)
     own, unseen, other = classifier.scores([{"word-1": word} for word in "aqb"])[:, 0]
     assert own > unseen > other
 

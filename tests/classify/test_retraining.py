@@ -3,10 +3,10 @@ import pytest
 
 from nltk_senseval3_es import MaxentWSD, WSDError, storage
 from nltk_senseval3_es.classify.base import label_matrix
-from nltk_senseval3_es.classify.maxent.columns import Learner
 from nltk_senseval3_es.classify.maxent.consensus import consensus
+from nltk_senseval3_es.classify.maxent.ranking import deal, rank_codes
 from nltk_senseval3_es.classify.maxent.retraining import RetrainingWSD
-from nltk_senseval3_es.classify.maxent.views import deal, rank_codes
+from nltk_senseval3_es.classify.maxent.view import Learner
 
 
 def context(words, nouns):
@@ -142,3 +142,21 @@ def test_views_are_chosen_even_from_fewer_examples_than_folds(size):
 def test_bad_settings_are_named(setting):
     with pytest.raises(WSDError, match=next(iter(setting))):
         RetrainingWSD.train(LABELLED, **setting)
+
+
+def test_the_saved_examples_show_neither_their_words_nor_their_order():
+    pairs = [
+        (context(["la", w], [w]), sense) for w, sense in [("sonora", "x"), ("armada", "y")] * 2
+    ]
+    forwards, backwards = (
+        RetrainingWSD.train(data, **OPTIONS).state() for data in (pairs, pairs[::-1])
+    )
+    assert forwards["examples"] == backwards["examples"]
+    assert np.array_equal(forwards["senses"], backwards["senses"])
+    assert not any(word in repr(forwards["examples"]) for word in ("sonora", "armada"))
+
+
+def test_as_published_the_prior_keeps_the_skew_of_the_pool():
+    skewed = MaxentWSD.train(LABELLED + [(BRIDGE, "y")] * 20, codes="sk0", variance=10)
+    retrained = RetrainingWSD.train(LABELLED, POOL, codes="sk0", restore_prior=False, **OPTIONS)
+    assert retrained.probabilities([FAR]) == pytest.approx(skewed.probabilities([FAR]))

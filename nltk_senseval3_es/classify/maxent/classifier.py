@@ -7,8 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier, read_examples
-from .columns import Columns, Learner, View, restricted
+from ..evidence import evidence_for
 from .loglinear import Array, Mask, probabilities_of
+from .scaling import CONSTANT, ScaledColumns
+from .view import Learner, View, restricted
 
 
 class MaxentWSD(SenseClassifier):
@@ -19,16 +21,18 @@ class MaxentWSD(SenseClassifier):
     >>> classifier.classify_many([{"next": "armada"}, {"next": "ancha"}])
     ['gang', 'music']
 
+    :param senses: The senses, most frequent first.
+    :param columns: The features.
     :param weights: (n_columns, n_senses). A relaxed feature's weight is part of the weight of each
         value that turns it on.
     """
 
     kind = "maxent"
 
-    def __init__(self, senses: Sequence[str], columns: Columns, weights: Array) -> None:
+    def __init__(self, senses: Sequence[str], columns: ScaledColumns, weights: Array) -> None:
         self._senses = list(senses)
         self._columns = columns
-        shape = len(columns.keys), len(senses)
+        shape = columns.width, len(senses)
         # The fit is not exact to more digits than these, and the file is half the size.
         self._weights: NDArray[Any] = weights.astype(np.float32).reshape(shape)
 
@@ -60,19 +64,20 @@ class MaxentWSD(SenseClassifier):
         labels: Mask,
         codes: str | None,
         learner: Learner,
+        *,
         binary: bool = False,
     ) -> "MaxentWSD":
         """As `train`, after `read_examples`. With `binary`, `scores` are log-odds."""
-        columns, matrix = Columns.fit(
-            featuresets if codes is None else restricted(featuresets, codes)
-        )
+        if codes is not None:
+            featuresets = restricted(featuresets, codes)
+        columns, matrix = ScaledColumns.fit(featuresets)
         weights = View(columns, codes, learner).fit(matrix, labels, binary=binary)
         return cls(senses, *columns.pruned(weights))
 
     def reweighted(self, factors: Array) -> "MaxentWSD":
         """Return this classifier with each sense's prior multiplied by its factor."""
         weights = self._weights.copy()
-        weights[0] += np.log(factors)
+        weights[CONSTANT] += np.log(factors)
         return MaxentWSD(self._senses, self._columns, weights)
 
     def labels(self) -> list[str]:
@@ -84,16 +89,18 @@ class MaxentWSD(SenseClassifier):
         return scores
 
     def probabilities(self, featuresets: Sequence[Featureset]) -> Array:
+        self.check(featuresets)
         return probabilities_of(self.scores(featuresets))
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
+        self.check([featureset])
         row = self._columns.matrix([featureset])
         votes = row.data[:, None] * self._weights[row.indices]
-        return self._columns.evidence(row.indices, votes, self._senses)
+        return evidence_for(map(self._columns.condition, row.indices), votes, self._senses)
 
     def rules(self) -> list[Evidence]:
-        features = range(1, len(self._weights))  # all but the prior
-        return self._columns.evidence(features, self._weights[1:], self._senses)
+        conditions = map(self._columns.condition, range(1, self._columns.width))  # not the prior
+        return evidence_for(conditions, self._weights[1:], self._senses)
 
     def state(self) -> dict[str, Any]:
         return {"senses": self._senses, "columns": self._columns, "weights": self._weights}

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from ..base import Evidence, Featureset, SenseClassifier
+from ..evidence import strongest_first
 from .classifier import MaxentWSD
 from .loglinear import Array, probabilities_of
 
@@ -50,10 +50,13 @@ class ConsensusWSD(SenseClassifier):
         return self._views[0].labels()
 
     def probabilities(self, featuresets: Sequence[Featureset]) -> Array:
-        first, second = (probabilities_of(view.scores(featuresets), True) for view in self._views)
+        self.check(featuresets)
+        scores = (view.scores(featuresets) for view in self._views)
+        first, second = (probabilities_of(each, binary=True) for each in scores)
         return consensus(first, second, self._threshold)
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
+        self.check([featureset])
         return _merged([view.explanation(featureset) for view in self._views])
 
     def rules(self) -> list[Evidence]:
@@ -64,8 +67,8 @@ class ConsensusWSD(SenseClassifier):
 
 
 def _merged(by_view: list[list[Evidence]]) -> list[Evidence]:
-    named = (
-        [replace(evidence, test=f"view {number}: {evidence.test}") for evidence in found]
-        for number, found in enumerate(by_view, 1)
+    return strongest_first(
+        replace(each, test=f"view {number}: {each.test}", wording=f"view {number}: {each.wording}")
+        for number, evidence in enumerate(by_view, 1)
+        for each in evidence
     )
-    return sorted(chain.from_iterable(named), key=lambda evidence: -evidence.strength)

@@ -17,6 +17,8 @@ from threadpoolctl import ThreadpoolController
 Array = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
+#: The position of a column that is not relaxed.
+NOT_RELAXED = -1
 # The weights end within `variance * _GRADIENT_NORM` of the optimum.
 _GRADIENT_NORM = 0.02
 
@@ -35,67 +37,80 @@ def fit_weights(
 
     :param labels: (n_examples, n_senses). An example counts once for each of its senses.
     :param free: The columns that have a weight of their own for each sense.
-    :param positions: Each column's relaxed position, from 0, or -1. The columns of a position
-        share one weight for each sense, and give it to the senses that they were seen with.
+    :param positions: Each column's relaxed position, from 0, or `NOT_RELAXED`. The columns of a
+        position share one weight for each sense, and give it to the senses seen with them.
+    :param variance: Of the Gaussian prior on each weight.
     :param binary: Fit each sense against all the others, in place of one model of them all.
     :param leave_one_out: Do not count an example itself among those that its value was seen with.
     """
-    n_senses = labels.shape[1]
     used = np.flatnonzero(free & (np.bincount(matrix.indices, minlength=len(free)) > 0))
     plain = matrix[:, used]
     transposed = plain.T
     # A binary model has two classes, so a value is also seen, or not, with "any other sense".
-    classes = ([labels, ~labels] if binary else [labels]) if positions.max() >= 0 else []
-    counts = [matrix.T @ members for members in classes]
-    relaxed = _relaxed_features(matrix, positions, classes, counts, leave_one_out)
-    n_plain = len(used) * n_senses
+    relaxed = _RelaxedFeatures(matrix, positions, [labels, ~labels] if binary else [labels])
+    values = relaxed.values(leave_one_out)
+    n_senses, _, n_relaxed = values.shape
+
+    # The optimiser sees one flat vector: the plain weights, and then the relaxed ones.
+    def split(weights: Array) -> tuple[Array, Array]:
+        own, shared = weights[: len(used) * n_senses], weights[len(used) * n_senses :]
+        return own.reshape(len(used), n_senses), shared.reshape(n_senses, n_relaxed)
 
     def scores(weights: Array) -> Array:
-        result: Array = plain @ weights[:n_plain].reshape(-1, n_senses)
-        if classes:
-            result += (relaxed @ weights[n_plain:].reshape(n_senses, -1, 1))[:, :, 0].T
+        own, shared = split(weights)
+        result: Array = plain @ own + (values @ shared[:, :, None])[:, :, 0].T
         return result
 
     def totals(per_example: Array) -> Array:
-        result: Array = (transposed @ per_example).ravel()
-        if classes:
-            return np.concatenate([result, (per_example.T[:, None, :] @ relaxed).ravel()])
-        return result
+        own, shared = transposed @ per_example, per_example.T[:, None, :] @ values
+        return np.concatenate([own.ravel(), shared.ravel()])
 
-    size = n_plain + n_senses * relaxed.shape[2]
-    # One weight stands for the difference between two classes' weights: twice the variance.
-    found = _minimise(scores, totals, size, labels, variance * (2 if binary else 1), binary)
-
-    weights = np.zeros((len(free), n_senses))
-    weights[used] = found[:n_plain].reshape(-1, n_senses)
-    tied = np.flatnonzero(positions >= 0)
-    shared = found[n_plain:].reshape(n_senses, len(classes), positions.max() + 1)
-    for index, count in enumerate(counts):
-        weights[tied] += (count[tied] > 0) * shared[:, index, positions[tied]].T
+    if binary:  # one weight stands for the difference between two classes' weights
+        variance *= 2
+    size = (len(used) + n_relaxed) * n_senses
+    own, shared = split(_minimise(scores, totals, size, labels, variance, binary))
+    weights = relaxed.by_column(shared)
+    weights[used] += own
     return weights
 
 
-def _relaxed_features(
-    matrix: sparse.csr_array,
-    positions: NDArray[np.intp],
-    classes: list[Mask],
-    counts: list[Array],
-    leave_one_out: bool,
-) -> Array:
-    """Return (n_senses, n_examples, n_classes * n_positions): was this value seen here with it?"""
-    n_examples, width = matrix.shape[0], positions.max() + 1
-    if not classes:
-        return np.zeros((0, n_examples, 0))
-    rows = np.repeat(np.arange(n_examples), np.diff(matrix.indptr))
-    tied = positions[matrix.indices] >= 0
-    rows, columns = rows[tied], matrix.indices[tied]
-    features = np.zeros((n_examples, len(classes) * width, classes[0].shape[1]))
-    for index, (members, count) in enumerate(zip(classes, counts, strict=True)):
-        # Every training value was seen with its own example's sense. Counting that makes the
-        # feature look infallible, which it is on no new example.
-        seen = count[columns] > (members[rows] if leave_one_out else 0)
-        np.add.at(features, (rows, index * width + positions[columns]), seen.astype(np.float64))
-    return np.ascontiguousarray(features.transpose(2, 0, 1))
+class _RelaxedFeatures:
+    """For each position and sense, one feature: was this value seen here with that sense?
+
+    :param classes: For each kind of relaxed feature, the examples that count: (n_examples,
+        n_senses).
+    """
+
+    def __init__(
+        self, matrix: sparse.csr_array, positions: NDArray[np.intp], classes: list[Mask]
+    ) -> None:
+        self._matrix, self._positions, self._classes = matrix, positions, classes
+        self._n_positions = positions.max() + 1
+        self._counts = [matrix.T @ members for members in classes]
+
+    def values(self, leave_one_out: bool) -> Array:
+        """Return the features of the training examples: (n_senses, n_examples, n_features)."""
+        matrix, (n_examples, n_senses) = self._matrix, self._classes[0].shape
+        is_relaxed = self._positions[matrix.indices] != NOT_RELAXED
+        rows = np.repeat(np.arange(n_examples), np.diff(matrix.indptr))[is_relaxed]
+        columns = matrix.indices[is_relaxed]
+        features = np.zeros((n_examples, len(self._classes) * self._n_positions, n_senses))
+        for index, (members, counts) in enumerate(zip(self._classes, self._counts, strict=True)):
+            # Every training value was seen with its own example's sense. Counting that makes the
+            # feature look infallible, which it is on no new example.
+            seen = counts[columns] > (members[rows] if leave_one_out else 0)
+            places = rows, index * self._n_positions + self._positions[columns]
+            np.add.at(features, places, seen.astype(np.float64))
+        return np.ascontiguousarray(features.transpose(2, 0, 1))
+
+    def by_column(self, shared: Array) -> Array:
+        """Give each value the weights of the features that it turns on: (n_columns, n_senses)."""
+        weights = np.zeros(self._counts[0].shape)
+        columns = np.flatnonzero(self._positions != NOT_RELAXED)
+        for index, counts in enumerate(self._counts):
+            features = index * self._n_positions + self._positions[columns]
+            weights[columns] += (counts[columns] > 0) * shared[:, features].T
+        return weights
 
 
 def _minimise(
@@ -137,7 +152,7 @@ def _minimise(
     return best
 
 
-def probabilities_of(scores: Array, binary: bool = False) -> Array:
+def probabilities_of(scores: Array, *, binary: bool = False) -> Array:
     """Return each sense's probability: among all senses, or by its own model if `binary`."""
     result: Array = special.expit(scores) if binary else special.softmax(scores, axis=1)
     return result

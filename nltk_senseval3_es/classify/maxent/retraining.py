@@ -6,8 +6,10 @@ a `consensus` join the labelled examples, the models are fitted again, and so on
 is accepted or the iterations run out.
 """
 
+import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
@@ -17,10 +19,11 @@ from ...errors import InputError
 from ...features.codes import DEFAULT_CODES, split_codes
 from ..base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier, read_examples
 from .classifier import MaxentWSD
-from .columns import Columns, Learner, View, restricted
 from .consensus import ConsensusWSD, consensus
 from .loglinear import Array, Mask, probabilities_of
-from .views import MEASURES, deal, rank_codes
+from .ranking import MEASURES, deal, rank_codes
+from .scaling import ScaledColumns
+from .view import Learner, View, restricted
 
 #: The two strings of codes of each run, in order. A run starts from the labels of the one before.
 Runs = Sequence[tuple[str, str]]
@@ -47,8 +50,11 @@ class Retrainer(Learner):
     def label(
         self, examples: Sequence[Featureset], labels: Mask, pool: Sequence[Featureset], runs: Runs
     ) -> Array:
-        """Return (n_pool, n_senses): the probabilities of each accepted context, else 0."""
-        columns, matrix = Columns.fit(_seen_by(runs, examples) + _seen_by(runs, pool))
+        """Return (n_pool, n_senses): the probabilities of each accepted context, else 0.
+
+        :param examples: The labelled featuresets, as `_digested` gives them.
+        """
+        columns, matrix = ScaledColumns.fit([*examples, *_digested(pool, runs)])
         found = np.vstack([labels, np.zeros((len(pool), labels.shape[1]))])
         known = found > 0
         for run in runs:
@@ -58,13 +64,12 @@ class Retrainer(Learner):
                 if done.all():
                     break
                 train, waiting = matrix[done], matrix[~done]
-                first, second = (
-                    probabilities_of(waiting @ view.fit(train, known[done], binary=True), True)
-                    for view in views
-                )
-                found[~done] = agreed = consensus(first, second, self.threshold)
+                scores = (waiting @ view.fit(train, known[done], binary=True) for view in views)
+                first, second = (probabilities_of(each, binary=True) for each in scores)
+                agreed = consensus(first, second, self.threshold)
                 if not agreed.any():
                     break
+                found[~done] = agreed
                 known[~done] = _best(agreed)
         return found[len(examples) :]
 
@@ -76,8 +81,10 @@ class RetrainingWSD(SenseClassifier):
     its examples. Every other method answers and explains without that step.
 
     :param base: Answers without re-training, and so answers all that re-training leaves.
-    :param examples: The labelled featuresets, with those that training accepted from its pool.
+    :param examples: The labelled featuresets, and those that training accepted from its pool, with
+        a digest in place of each word.
     :param senses: Which of `base.labels()` each example has: (n_examples, n_senses).
+    :param runs: The two views of each run.
     :param settings: Those of `Retrainer`.
     """
 
@@ -133,31 +140,37 @@ class RetrainingWSD(SenseClassifier):
         else:
             runs = [(views[0], views[1])]
         if pool:
-            found = retrainer.label(examples, labels, pool, runs)
+            found = retrainer.label(_digested(examples, runs), labels, pool, runs)
             accepted = np.flatnonzero(found.any(axis=1))
             examples += [pool[index] for index in accepted]
             labels = np.vstack([labels, _best(found[accepted])])
 
         base: SenseClassifier
         if codes is None:  # what the first iteration accepts, before it has learned anything
-            first = [MaxentWSD.fit(examples, senses, labels, c, retrainer, True) for c in runs[0]]
+            first = [
+                MaxentWSD.fit(examples, senses, labels, view, retrainer, binary=True)
+                for view in runs[0]
+            ]
             base = ConsensusWSD(first, retrainer.threshold)
         else:
             maxent = MaxentWSD.fit(examples, senses, labels, codes, retrainer)
             base = maxent.reweighted(counts / labels.sum(axis=0)) if restore_prior else maxent
-        return cls(base, _seen_by(runs, examples), labels, runs, asdict(retrainer))
+        return cls(base, *_unordered(examples, labels, runs), runs, asdict(retrainer))
 
     def labels(self) -> list[str]:
         return self._base.labels()
 
     def probabilities(self, featuresets: Sequence[Featureset]) -> Array:
+        self.check(featuresets)
         return self._base.probabilities(featuresets)
 
     def pooled_probabilities(self, featuresets: Sequence[Featureset]) -> Array:
+        plain = self.probabilities(featuresets)
         found = self._retrainer.label(self._examples, self._senses, featuresets, self.runs)
-        return np.where(found.any(axis=1, keepdims=True), found, self.probabilities(featuresets))
+        return np.where(found.any(axis=1, keepdims=True), found, plain)
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
+        self.check([featureset])
         return self._base.explanation(featureset)
 
     def rules(self) -> list[Evidence]:
@@ -171,6 +184,12 @@ class RetrainingWSD(SenseClassifier):
             "runs": self.runs,
             "settings": asdict(self._retrainer),
         }
+
+    @classmethod
+    def upgraded_state(cls, state: dict[str, Any], format: int) -> dict[str, Any]:
+        # Format 1 kept the words themselves, in the order of the corpus.
+        examples, senses = _unordered(state["examples"], state["senses"], state["runs"])
+        return state | {"examples": examples, "senses": senses}
 
     def __repr__(self) -> str:
         views = ", then ".join(" and ".join(run) for run in self.runs)
@@ -196,5 +215,36 @@ def _best(probabilities: Array) -> Mask:
     return best
 
 
-def _seen_by(runs: Runs, featuresets: Sequence[Featureset]) -> list[Featureset]:
-    return restricted(featuresets, *(codes for run in runs for codes in run))
+def _unordered(
+    examples: Sequence[Featureset], labels: Mask, runs: Runs
+) -> tuple[list[Featureset], Mask]:
+    """Return the examples and their labels as a model keeps them: digested, and sorted."""
+    digested = _digested(examples, runs)
+    spelled = [repr([_sorted(value) for value in each.values()]) for each in digested]
+    order = sorted(range(len(digested)), key=spelled.__getitem__)
+    return [digested[row] for row in order], labels[order]
+
+
+def _sorted(value: Any) -> Any:
+    return sorted(value, key=repr) if isinstance(value, frozenset) else value
+
+
+def _digested(featuresets: Sequence[Featureset], runs: Runs) -> list[Featureset]:
+    """Return the fields that the runs see, with a digest in place of each word.
+
+    Re-training only asks whether two values are equal. The words themselves, field by field,
+    would spell out a stretch of each training sentence in the model's file.
+    """
+    seen = restricted(featuresets, *(codes for run in runs for codes in run))
+    return [{name: _digest(name, value) for name, value in each.items()} for each in seen]
+
+
+def _digest(field: str, value: Any) -> Any:
+    if isinstance(value, set | frozenset):
+        return frozenset(_digest(field, member) for member in value)
+    return _digest_of_word(field, value) if isinstance(value, str) else value
+
+
+@lru_cache(maxsize=2**16)
+def _digest_of_word(field: str, word: str) -> str:
+    return hashlib.blake2b(ascii((field, word)).encode(), digest_size=6).hexdigest()

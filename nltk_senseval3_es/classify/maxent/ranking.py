@@ -7,8 +7,9 @@ import numpy as np
 from ...errors import InputError
 from ...features.codes import split_codes
 from ..base import Featureset
-from .columns import Columns, Learner, View, restricted
 from .loglinear import Mask
+from .scaling import ScaledColumns
+from .view import Learner, View, restricted
 
 #: The codes that views are made of. Those that the data leaves empty are passed over.
 CANDIDATES = "0nspLWbck5airdvm"
@@ -24,12 +25,10 @@ def rank_codes(
     :param measure: "accuracy" counts every example. "precision" counts only those in which the
         code finds a value that it learned from.
     """
-    columns, matrix = Columns.fit(restricted(featuresets, CANDIDATES))
+    columns, matrix = ScaledColumns.fit(restricted(featuresets, CANDIDATES))
     fold_of = np.arange(len(labels)) % _FOLDS
-    folds = [
-        (matrix[~held], labels[~held], matrix[held], labels[held])
-        for held in (fold_of == fold for fold in range(min(_FOLDS, len(labels))))
-    ]
+    held_out = [fold_of == fold for fold in range(min(_FOLDS, len(labels)))]
+    folds = [(matrix[~held], labels[~held], matrix[held], labels[held]) for held in held_out]
     scores = {}
     for code in split_codes(CANDIDATES):
         view = View(columns, code, learner)
@@ -38,10 +37,13 @@ def rank_codes(
         right = counted = 0
         for train, train_labels, test, test_labels in folds:
             weights = view.fit(train, train_labels)
-            hits = test_labels[np.arange(len(test_labels)), (test @ weights).argmax(axis=1)]
+            answers = (test @ weights).argmax(axis=1)
+            hits = test_labels[np.arange(len(answers)), answers]
             if measure == "precision":
-                hits = hits[test @ weights.any(axis=1) > 1]  # more than the prior
-            right, counted = right + int(hits.sum()), counted + len(hits)
+                n_features_known = test @ weights.any(axis=1)
+                hits = hits[n_features_known > 1]  # every example has the constant
+            right += int(hits.sum())
+            counted += len(hits)
         scores[code] = right / max(counted, 1)
     return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
@@ -54,6 +56,9 @@ def deal(ranked: Sequence[str], n_codes: int) -> tuple[str, str]:
     """
     if len(ranked) < 2:
         raise InputError("two views need two kinds of feature, and these featuresets have fewer")
-    # After "k5", the code "0" would read as part of the number.
-    first, second = (sorted(ranked[side:n_codes:2], key=lambda c: c != "0") for side in (0, 1))
-    return "".join(first), "".join(second)
+    return _joined(ranked[0:n_codes:2]), _joined(ranked[1:n_codes:2])
+
+
+def _joined(codes: Sequence[str]) -> str:
+    # The code "0" goes first, since after "k5" it would read as part of the number.
+    return "".join(sorted(codes, key=lambda code: code != "0"))
