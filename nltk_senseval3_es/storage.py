@@ -143,8 +143,9 @@ class _Packer:
             csr = value.tocsr()
             return {"csr": self._pack_all([csr.data, csr.indices, csr.indptr, csr.shape])}
         raise ModelError(
-            f"cannot save a {type(value).__name__}: a model file holds only subclasses of "
-            "SenseClassifier, and settings and features made of strings, numbers, tuples and sets"
+            f"cannot save a {type(value).__name__}: a model file holds subclasses of "
+            "SenseClassifier, NLTK's naive Bayes, decision tree and maximum entropy classifiers, "
+            "and settings and features made of strings, numbers, tuples and sets"
         )
 
     def _pack_all(self, values: Any) -> list[Any]:
@@ -174,9 +175,9 @@ class SavedFile:
         return self._unpack(self._data)
 
     def entry(self, name: str) -> Any:
-        """Return one value of the dict that was saved, and rebuild nothing else."""
+        """Return one value of the dict that was saved, or None, and rebuild nothing else."""
         names, values = self._data["dict"]
-        return self._unpack(values[names.index(name)])
+        return self._unpack(values[names.index(name)]) if name in names else None
 
     def _unpack(self, value: Any) -> Any:
         if isinstance(value, list):

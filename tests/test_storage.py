@@ -80,3 +80,42 @@ def test_saving_again_keeps_a_private_file_private(tmp_path):
     mode = path.stat().st_mode
     storage.write(path, "new")
     assert path.stat().st_mode == mode
+
+
+@pytest.mark.parametrize("shape", [(10**12,), (10**6, 10**6), (2,), (-1,)])
+def test_an_array_that_claims_another_size_is_damage(shape, tmp_path):
+    with zipfile.ZipFile(tmp_path / "file", "w") as archive:
+        index = {"format": 2, "objects": [], "data": {"array": 0}}
+        archive.writestr("model.json", json.dumps(index))
+        with archive.open("0.npy", "w") as member:
+            header = {"descr": "<f8", "fortran_order": False, "shape": shape}
+            np.lib.format.write_array_header_1_0(member, header)
+            member.write(np.zeros(3).tobytes())
+    with pytest.raises(ModelError, match=r"damaged.*claims"):
+        storage.read(tmp_path / "file")
+
+
+@pytest.mark.parametrize("array", [np.zeros((0, 3)), np.array(2.5), np.arange(6).reshape(2, 3).T])
+def test_an_array_keeps_its_shape_and_can_be_changed(array, tmp_path):
+    storage.write(tmp_path / "file", array)
+    found = storage.read(tmp_path / "file")
+    assert (found.shape, found.tolist(), found.flags.writeable) == (
+        array.shape,
+        array.tolist(),
+        True,
+    )
+
+
+def test_an_object_that_holds_itself_is_damage(tmp_path):
+    with zipfile.ZipFile(tmp_path / "file", "w") as archive:
+        index = {"format": 2, "objects": [["prior", {"object": 0}]], "data": {"object": 0}}
+        archive.writestr("model.json", json.dumps(index))
+    with pytest.raises(ModelError, match="damaged"):
+        storage.read(tmp_path / "file")
+
+
+def test_a_users_class_cannot_take_the_kind_of_one_of_ours():
+    with pytest.raises(ModelError, match="PriorWSD's"):
+
+        class Mine(PriorWSD):
+            kind = "prior"

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from nltk.classify.api import ClassifierI
 
@@ -14,6 +14,7 @@ from ..errors import InputError, ModelError, WSDWarning
 from ..features.profile import FeatureProfile
 from ..files import StrPath
 from ..systems.base import System
+from ..systems.nltk_trainer import NLTKTrainer
 from . import migrations, registry
 from .model import Model
 from .preparation import Preparation
@@ -55,6 +56,8 @@ def load(
 def _system(saved: storage.SavedFile, given: System | type[System] | None) -> System:
     """Return the saved system: a registered one or the `given` one, with the saved settings."""
     name, settings = saved.entry("system_name"), saved.entry("settings")
+    if saved.entry("nltk_trainer"):  # its classifiers are whole without it
+        return NLTKTrainer(_refuse_training)
     if given is None and not registry.has_system(name):
         raise ModelError(
             f"this model was trained with the system {name!r}, which is not registered; "
@@ -73,12 +76,16 @@ def _system(saved: storage.SavedFile, given: System | type[System] | None) -> Sy
         raise ModelError(f"cannot rebuild the system {name!r}: {error}") from error
 
 
+def _refuse_training(pairs: object) -> NoReturn:
+    raise ModelError("a saved model does not keep its NLTK trainer; give that to `train`")
+
+
 def _is_same_class(code: System | type[System], name: str) -> bool:
     return (code if isinstance(code, type) else type(code)) is registry.system_class(name)
 
 
 def _model(data: dict[str, Any], system: System, features: Features | None) -> Model:
-    del data["settings"]
+    del data["settings"], data["nltk_trainer"]
     features_name = data.pop("features")
     recipe = Recipe(
         data.pop("system_name"),

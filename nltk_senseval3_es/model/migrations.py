@@ -39,6 +39,7 @@ def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
     from_tagged_corpus = data["tagged"] and data["analysis"] == "file"
     has_domains = any(isinstance(classifier, WithDomains) for classifier in classifiers)
     return data | {
+        "nltk_trainer": False,
         "features": None,
         "without": (),
         "eagles": from_tagged_corpus and are_eagles(tested, data["lang"]),

@@ -15,7 +15,9 @@ from ..errors import ModelError
 from ..features.profile import FeatureProfile
 from ..files import StrPath
 from ..systems.base import Example, System
+from ..systems.nltk_trainer import NLTKTrainer
 from .answers import Answer, answers_of, check_confidence
+from .nltk_classifiers import storable
 from .preparation import Preparation
 from .settings import as_typed
 
@@ -225,6 +227,8 @@ class Model(Mapping[str, ClassifierI]):
         data = {each.name: getattr(self, each.name) for each in fields(Model)}
         preparation, recipe = data.pop("preparation"), self.preparation.recipe
         data.update(system_name=recipe.name, settings=recipe.system.settings)
+        data.update(nltk_trainer=isinstance(recipe.system, NLTKTrainer))
+        data.update(classifiers={word: storable(each) for word, each in self.classifiers.items()})
         data.update(features=recipe.features_name, without=recipe.without)
         data.update(lang=preparation.lang, analysis=preparation.analysis)
         data.update(tagged=preparation.tagged, eagles=preparation.eagles)

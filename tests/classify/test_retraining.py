@@ -159,4 +159,5 @@ def test_the_saved_examples_show_neither_their_words_nor_their_order():
 def test_as_published_the_prior_keeps_the_skew_of_the_pool():
     skewed = MaxentWSD.train(LABELLED + [(BRIDGE, "y")] * 20, codes="sk0", variance=10)
     retrained = RetrainingWSD.train(LABELLED, POOL, codes="sk0", restore_prior=False, **OPTIONS)
-    assert retrained.probabilities([FAR]) == pytest.approx(skewed.probabilities([FAR]))
+    expected = skewed.prob_classify(FAR).prob("y")
+    assert retrained.prob_classify(FAR).prob("y") == pytest.approx(expected)

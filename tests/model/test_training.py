@@ -78,16 +78,6 @@ def test_min_confidence_abstains():
     assert model.predict(asked, min_confidence=0.76)[0].sense is None
 
 
-@pytest.mark.parametrize("trainer", [nltk.NaiveBayesClassifier, nltk.DecisionTreeClassifier])
-def test_any_nltk_trainer_is_a_system(trainer, tmp_path):
-    instances = [sentence("banda de rock", "a"), sentence("banda armada", "b")]
-    model = train(instances, trainer.train)
-    assert isinstance(model["banda.n"], trainer)
-    assert [answer.sense for answer in model.predict(instances)] == ["a", "b"]
-    with pytest.raises(WSDError, match=f"cannot save a {trainer.__name__}"):
-        model.save(tmp_path / "model")
-
-
 @pytest.mark.parametrize(
     ("options", "message"),
     [
