@@ -1,95 +1,100 @@
-"""Score Alicante's systems, and print the published figures beside ours.
+"""Score the systems of the two papers, as published and with our defaults, beside the papers.
 
 python benchmarks/alicante.py [--data FOLDER] [--only SYSTEM...]
 
-Each row is a whole task in a new process, from reading its files to its score, in CPU seconds.
-The Spanish tagger and the table of Relevant Domains are cached by the first run that needs them.
+Each cell is precision / recall in percent, and in brackets the number of answers, if they are few.
 """
 
-import json
-import multiprocessing
-import time
-from functools import partial
+from functools import cache
+from typing import NamedTuple
 
 import nltk
 from common import FOLDERS, argument_parser, row, table
 
 from nltk_senseval3_es import open_corpus
 from nltk_senseval3_es.evaluation import Experiment
-from nltk_senseval3_es.knowledge.senses import wordnet_senses
+from nltk_senseval3_es.model.registry import build_system
+from nltk_senseval3_es.model.settings import as_typed
+from nltk_senseval3_es.systems.base import TAGGERS
 
 ALL_FOLDERS = FOLDERS | {"all-words": "senseval3-english-all-words"}
-AS_PUBLISHED = {"extended": False}
-#: System, settings, task, whether only its nouns count, and the published precision / recall.
+FEW_ANSWERS = 200
+
+
+class Run(NamedTuple):
+    system: str
+    task: str
+    papers_figure: str = ""
+    nouns_only: bool = False
+    settings: tuple = ()
+
+
 RUNS = [
-    ("maxent", {}, "S2", False, "67.1 / 67.1"),
-    ("maxent", {"codes": "0LWSBCk5", "leave_one_out": False}, "S2", False, ""),
-    ("retraining", {}, "S2", False, ""),
-    ("ls-spa-su", {}, "S2", False, "84.0 / 84.0 †"),
-    ("ls-spa-nosu", {}, "S2", False, "61.9 / 61.9 †"),
-    ("ls-spa-pattern", {}, "S2", False, "84.3 / 47.3 †"),
-    ("specification-marks", {}, "S2", True, "46.4 / 46.4"),
-    ("specification-marks", AS_PUBLISHED, "S2", True, ""),
-    ("specification-marks", AS_PUBLISHED | {"scheme": "vote"}, "S2", True, ""),
-    ("pattern-nica", {}, "S2", True, "88.7 / 4.8 †"),
-    ("pattern-nica", {"selective": False}, "S2", True, ""),
-    ("relevant-domains", {}, "S2", False, ""),
-    ("lesk", {}, "S2", False, ""),
-    ("lesk", {"fallback": True}, "S2", False, ""),
-    ("lesk", {"fallback": True}, "S2", True, ""),
-    ("ls-eng-su", {}, "EN", False, "78.2 / 31.0"),
-    ("ls-eng-nosu", {}, "EN", False, "32 / 20"),
-    ("relevant-domains", {}, "EN", False, ""),
-    ("relevant-domains", {"levels": 3}, "EN", False, ""),
-    ("relevant-domains", AS_PUBLISHED, "EN", False, ""),
-    ("lesk", {}, "EN", False, ""),
-    ("all-nosu", {}, "all-words", False, "34 / 28"),
-    ("all-nosu", AS_PUBLISHED, "all-words", False, ""),
+    Run("sensefinder", "S2", "74.1 / 74.1 †"),
+    Run("talp", "S2"),
+    Run("maxent", "S2", "67.1 / 67.1"),
+    Run("retraining", "S2"),
+    Run("ls-spa-su", "S2", "84.0 / 84.0 †"),
+    Run("ls-spa-nosu", "S2", "61.9 / 61.9 †"),
+    Run("ls-spa-pattern", "S2", "84.3 / 47.3 †"),
+    Run("specification-marks", "S2", "46.4 / 46.4", nouns_only=True),
+    Run("specification-marks", "S2", nouns_only=True, settings=(("scheme", "vote"),)),
+    Run("pattern-nica", "S2", "88.7 / 4.8 †", nouns_only=True),
+    Run("pattern-nica", "S2", nouns_only=True, settings=(("threshold", 1),)),
+    Run("relevant-domains", "S2"),
+    Run("lesk", "S2"),
+    Run("lesk", "S2", settings=(("fallback", True),)),
+    Run("sensefinder", "EN"),
+    Run("talp", "EN"),
+    Run("maxent", "EN"),
+    Run("ls-eng-su", "EN", "78.2 / 31.0"),
+    Run("ls-eng-nosu", "EN", "32 / 20"),
+    Run("relevant-domains", "EN"),
+    Run("all-nosu", "all-words", "34 / 28"),
 ]
 
 
-def first_sense_precision(corpus, cases):
-    """Return how often the inventory's first sense is right on the instances that were answered."""
-    answered = [case.example.instance for case in cases if case.answer.sense]
-    senses = [corpus.dictionary.get(i.word) or wordnet_senses(i.lemma, i.pos) for i in answered]
-    right = sum(first.id in i.senses for i, (first, *_) in zip(answered, senses, strict=True))
-    return right / len(answered)
+@cache
+def experiment(folder, tagged):
+    """Return a task and its dictionary. Its text is tagged once, for all the systems."""
+    corpus = open_corpus(folder)
+    if tagged:
+        corpus = open_corpus(folder, analysis=TAGGERS[corpus.lang])
+    return Experiment.on(corpus), corpus.dictionary
 
 
-def measure(data, run):
-    system, settings, task, nouns_only, published = run
-    nltk.data.path.append(str((data / "nltk_data").resolve()))
-    start = time.process_time()
-    corpus = open_corpus(data / ALL_FOLDERS[task])
-    result = Experiment.on(corpus).run(
-        system, dictionary=corpus.dictionary, resources=data / "wordnet-maps", **settings
-    )
-    seconds = time.process_time() - start
-    words = [word for word, pos in result.pos.items() if pos == "n" or not nouns_only]
+def figures(data, run, **published):
+    settings = dict(run.settings) | published
+    tagged = build_system(run.system, settings).needs.tags == "wanted"
+    task, dictionary = experiment(data / ALL_FOLDERS[run.task], tagged)
+    resources = data / "wordnet-maps"
+    result = task.run(run.system, dictionary=dictionary, resources=resources, **settings)
+    words = [word for word, pos in result.pos.items() if pos == "n" or not run.nouns_only]
     totals = result.of_words(words)
-    cases = [case for case in result.cases if case.answer.word in words]
-    shown = [f"{name}={json.dumps(value)}".replace('"', "") for name, value in settings.items()]
-    return (
-        f"`{' '.join([system, *shown])}`",
-        task + " nouns" * nouns_only,
-        f"{100 * totals.precision:.1f} / {100 * totals.recall:.1f}",
-        published,
-        f"{100 * first_sense_precision(corpus, cases):.1f}",
-        f"{seconds:.1f}",
-    )
+    if not totals.attempted:
+        return "no answer"
+    few = f" ({totals.attempted:.0f})" if totals.attempted < FEW_ANSWERS else ""
+    return f"{100 * totals.precision:.1f} / {100 * totals.recall:.1f}{few}"
 
 
 def main():
     parser = argument_parser(__doc__)
-    parser.add_argument("--only", nargs="+", choices=sorted({run[0] for run in RUNS}))
+    parser.add_argument("--only", nargs="+", choices=sorted({run.system for run in RUNS}))
     args = parser.parse_args()
-    runs = [run for run in RUNS if not args.only or run[0] in args.only]
-    table("system", "data", "ours, P / R", "published, P / R", "first sense, P", "seconds")
-    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        for cells in pool.imap(partial(measure, args.data), runs):
-            row(*cells)
-        pool.close()
-        pool.join()
+    nltk.data.path.append(str((args.data / "nltk_data").resolve()))
+    table("system", "data", "the paper's figure", "`published=true`", "default")
+    for run in RUNS:
+        if args.only and run.system not in args.only:
+            continue
+        name = " ".join([run.system, *(f"{key}={as_typed(value)}" for key, value in run.settings)])
+        has_paper = build_system(run.system, {}).paper
+        row(
+            f"`{name}`",
+            f"{run.task} nouns" if run.nouns_only else run.task,
+            run.papers_figure,
+            figures(args.data, run, published=True) if has_paper else "",
+            figures(args.data, run),
+        )
 
 
 if __name__ == "__main__":

@@ -1,11 +1,10 @@
 """Compare MaxentWSD with NLTK's MaxentClassifier, and measure what re-training adds.
 
-python benchmarks/maxent.py [--data FOLDER] [--only nltk|systems|retraining] [--every N]
+python benchmarks/maxent.py [--data FOLDER] [--only nltk|retraining] [--every N]
 
 Times are CPU seconds on one core. The taggers need NLTK's cess_esp and wordnet.
 """
 
-import time
 from functools import partial
 
 import nltk
@@ -17,15 +16,6 @@ from nltk_senseval3_es.evaluation import evaluate
 from nltk_senseval3_es.features.codes import code_features
 
 THRESHOLDS = (0.7, 0.8, 0.9)
-RUNS = [
-    ("S2", "maxent", {"codes": "0LWSBCk5", "leave_one_out": False}),
-    ("S2", "maxent", {"codes": "0LWSBCk5"}),
-    ("S2", "maxent", {}),
-    ("S2", "retraining", {}),
-    ("S2", "ls-spa-su", {}),
-    ("EN", "maxent", {}),
-    ("EN", "ls-eng-su", {}),
-]
 
 
 def flat_features(instance):
@@ -69,20 +59,6 @@ def against_nltk(data, every):
         row(name, f"{taken:.2f}", f"{taken / times[0]:.0f}×", f"{100 * right / total:.1f}")
 
 
-def systems(data):
-    """Each whole task, from its files to its score."""
-    get_analyzer("eagles").analyse("")  # trained once, and cached
-    table("data", "system", "settings", "precision", "recall", "seconds")
-    for name, system, settings in RUNS:
-        start = time.process_time()
-        corpus = open_corpus(data / FOLDERS[name])
-        model = train(corpus.instances(split="train"), system, **settings)
-        result = evaluate(model, corpus.instances(split="test"))
-        shown = " ".join(f"`{key}={value}`" for key, value in settings.items()) or "default"
-        scores = f"{100 * result.precision:.1f}", f"{100 * result.recall:.1f}"
-        row(name, f"`{system}`", shown, *scores, f"{time.process_time() - start:.1f}")
-
-
 def retraining(data):
     """Every fifth training instance keeps its label, and the others are the unlabelled pool."""
     table(
@@ -106,12 +82,11 @@ def retraining(data):
 
 def main():
     parser = argument_parser(__doc__)
-    parser.add_argument("--only", choices=["nltk", "systems", "retraining"])
+    parser.add_argument("--only", choices=["nltk", "retraining"])
     parser.add_argument("--every", type=int, default=10, help="1 gives NLTK all the words")
     args = parser.parse_args()
     parts = {
         "nltk": partial(against_nltk, every=args.every),
-        "systems": systems,
         "retraining": retraining,
     }
     for name, part in parts.items():

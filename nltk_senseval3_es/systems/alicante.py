@@ -180,6 +180,7 @@ class LsEngSu(Retraining):
 
     paper: ClassVar[Mapping[str, Any]] = {
         "leave_one_out": False,
+        "restore_prior": False,
         "rank_by": "precision",
         "abstain": True,
         "tags": True,
