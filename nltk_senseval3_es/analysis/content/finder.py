@@ -64,10 +64,6 @@ class ContentFinder:
             return None, index + max(fixed, 1)
         if reading.pos == NAME:
             return self._name(forms, readings, index)
-        if not any(self._listed(reading.lemma, reading.pos)) and reading.lemma.endswith("se"):
-            reading = (
-                Reading(reading.plain, "v") if reading.plain and reading.pos == "v" else reading
-            )
         target = Target(f"{reading.lemma}.{reading.pos}", reading.lemma, reading.pos)
         target = next(iter(self._listed(reading.lemma, reading.pos)), target)
         return Mention(index, index + 1, target, reading.plain), index + 1
@@ -92,15 +88,20 @@ class ContentFinder:
         lemmas = (reading.lemma.lower(), reading.plain) if reading else ()
         for target in self._multiwords(forms[index].lower(), *lemmas):
             mention = multiword_at(forms, index, target, self._analyzer)
-            if mention and _fits(target, readings[index : mention.stop], forms[mention.stop - 1]):
+            if mention and _fits(target, readings[index : mention.stop]):
                 return mention
         return None
 
     def _find_multiwords(self, *names: str | None) -> list[Target]:
-        """Return the multiwords that start with any of these words, the longest first."""
+        """Return the multiwords that start with any of these words, the longest first.
+
+        Most phrases that are listed as both serve as adverbs more often than as adjectives.
+        """
         targets = [t for name in dict.fromkeys(names) if name for t in self._lookup(name)]
         lengths = {t: len(words_of(t.lemma, self._analyzer.lang)) for t in targets}
-        return sorted((t for t in lengths if lengths[t] > 1), key=lambda t: -lengths[t])
+        return sorted(
+            (t for t in lengths if lengths[t] > 1), key=lambda t: (-lengths[t], t.pos == "a")
+        )
 
     def _unspaced(self, tokens: Tokens, index: int) -> Mention | None:
         """Return the longest word that characters with no space between them spell."""
@@ -134,7 +135,7 @@ def _is_name(reading: Reading | None) -> bool:
     return reading is not None and reading.pos == NAME
 
 
-def _fits(target: Target, readings: Sequence[Reading | None], last: str) -> bool:
+def _fits(target: Target, readings: Sequence[Reading | None]) -> bool:
     """Tell whether the words of a multiword have the classes that it needs."""
     first = readings[0]
     if not target.lemma.islower():
@@ -145,4 +146,6 @@ def _fits(target: Target, readings: Sequence[Reading | None], last: str) -> bool
         return first is not None and first.pos == "v"
     if target.pos == "n":
         return first is not None and first.pos in ("n", "a")
-    return first is None or first.pos != "v"
+    # An adverb or an adjective is seldom what a verb spells: esto es, podría ser.
+    has_verb = any(reading and reading.pos == "v" for reading in readings)
+    return not has_verb and not target.lemma.startswith(("el ", "la ", "los ", "las "))

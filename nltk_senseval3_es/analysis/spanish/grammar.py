@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain, pairwise
 
-from .inflection import has_both_genders, is_known, readings
+from .inflection import has_both_genders, is_known, readings, verb_shape
 from .small_words import (
     ADVERBS,
     ARTICLE_OR_PRONOUN,
@@ -261,9 +261,7 @@ def _to_edge(forms: Sequence[str]) -> list[str]:
 
 
 def _is_finite(word: str) -> bool:
-    found = readings(word)
-    is_verb = found.usually_verb and found.shape == "finite" and not word.endswith("ndo")
-    return is_verb and word not in CLOSED
+    return readings(word).usually_verb and verb_shape(word) == "finite" and word not in CLOSED
 
 
 def _is_adverb(word: str) -> bool:

@@ -18,6 +18,7 @@ _LOOKUP = DictionaryLookupStrategy()
 _UNACCENT = str.maketrans("áéíóúü", "aeiouu")
 _INFINITIVE = re.compile(r"(.*(?:ar|er|ir|ír))(?:se)?")
 _PRONOUN = re.compile(r"(?:me|te|se|nos|os|l[aeo]s?)$")
+_NONFINITE = re.compile(r"(.*?(?:[aei]r|ando|[iy]endo))(?:me|te|se|nos|os|l[aeo]s?){0,3}")
 _PARTICIPLE = re.compile(r"(.+(?:[aií]d|t|ch|s))[oa]s?")
 _PERSON = re.compile(r"(.{2,}?)(?:o|[ae]s?)")
 _STRONG_PARTICIPLES = {
@@ -102,6 +103,21 @@ def readings(form: str) -> Readings:
         shape=shape,
         usually_verb=listed is not None,
     )
+
+
+def verb_shape(form: str) -> str:
+    """Return "finite", "participle", "infinitive" or "gerund" for a form of a verb.
+
+    >>> [verb_shape(form) for form in ("mando", "mandado", "mandárselo", "mandándolo")]
+    ['finite', 'participle', 'infinitive', 'gerund']
+    """
+    match = _NONFINITE.fullmatch(unaccented(form))
+    if match and (readings(match[1]).verbs or not is_known(form)):
+        if match[1].endswith("r"):
+            return "infinitive"
+        if not any(verb[:-2] == match[1][:-1] for verb in readings(match[1]).verbs):
+            return "gerund"
+    return readings(form).shape
 
 
 def nominal_lemmas(form: str) -> tuple[str, ...]:

@@ -7,16 +7,14 @@ to the verb, or stands before it and its auxiliaries: *quedarse*, *se va a queda
 import re
 from collections.abc import Sequence
 
-from .inflection import SHORT_ORDERS, readings, unaccented
-from .small_words import DETERMINERS, QUANTIFIERS
+from .auxiliaries import AUXILIARIES
+from .inflection import SHORT_ORDERS, readings, unaccented, verb_shape
+from .small_words import DETERMINERS, QUANTIFIERS, words
 
 _REFLEXIVES = frozenset(["me", "te", "se", "nos", "os"])
 _OBJECTS = frozenset(["lo", "la", "los", "las", "le", "les"])
 # Verbs that lend their place to the pronoun of the verb after them, and the words in between.
-_AUXILIARIES = frozenset(
-    ["haber", "estar", "ir", "poder", "deber", "querer", "tener", "soler", "volver", "acabar",
-     "empezar", "comenzar", "seguir", "venir", "llegar", "saber", "pensar", "intentar"]
-)  # fmt: skip
+_AUXILIARIES = AUXILIARIES | words("querer empezar comenzar seguir llegar saber pensar intentar")
 _LINKS = frozenset(["a", "de", "que"])
 _OPEN_NOUN_PHRASE = DETERMINERS | QUANTIFIERS | {"uno", "nada", "algo"}
 _LONGEST_CHAIN = 6
@@ -36,14 +34,14 @@ def is_pronominal(forms: Sequence[str], index: int, verb: str) -> bool:
     >>> [is_pronominal(text.split(), text.count(" "), "quedar") for text in texts]
     [True, False, True, True, False]
     """
-    words = [form.lower() for form in forms[max(index - _LONGEST_CHAIN, 0) : index + 1]]
+    chain = [form.lower() for form in forms[max(index - _LONGEST_CHAIN, 0) : index + 1]]
     after = forms[index + 1].lower() if index + 1 < len(forms) else ""
-    head = _first_auxiliary(words)
-    finite = None if _is_nonfinite(words[head]) else words[head]
-    finite_verb = verb if head == len(words) - 1 else readings(words[head]).verbs[0]
+    head = _first_auxiliary(chain)
+    finite = chain[head] if verb_shape(chain[head]) == "finite" else None
+    finite_verb = verb if head == len(chain) - 1 else readings(chain[head]).verbs[0]
 
-    pronouns = [_attached(word) for word in words[head:]]
-    for word in reversed(words[:head] if finite else []):
+    pronouns = [_attached(word) for word in chain[head:]]
+    for word in reversed(chain[:head] if finite else []):
         if word not in _REFLEXIVES and word not in _OBJECTS:
             break
         pronouns.append(word)
@@ -68,21 +66,15 @@ def ser_or_ir(forms: Sequence[str], index: int) -> str:
     return "ir" if goes or is_pronominal(forms, index, "ir") else "ser"
 
 
-def _first_auxiliary(words: Sequence[str]) -> int:
+def _first_auxiliary(chain: Sequence[str]) -> int:
     """Return where the chain of verbs that ends with the last word starts."""
-    head = len(words) - 1
-    while head > 0 and _is_nonfinite(words[head]):
-        before = head - 2 if words[head - 1] in _LINKS and head > 1 else head - 1
-        if _AUXILIARIES.isdisjoint(readings(words[before]).verbs):
+    head = len(chain) - 1
+    while head > 0 and verb_shape(chain[head]) != "finite":
+        before = head - 2 if chain[head - 1] in _LINKS and head > 1 else head - 1
+        if _AUXILIARIES.isdisjoint(readings(chain[before]).verbs):
             break
         head = before
     return head
-
-
-def _is_nonfinite(word: str) -> bool:
-    if _ON_INFINITIVE_OR_GERUND.fullmatch(unaccented(word)) and _attached(word):
-        return True
-    return readings(word).shape != "finite" or (word.endswith("ndo") and len(word) > 6)
 
 
 def _attached(word: str) -> str | None:

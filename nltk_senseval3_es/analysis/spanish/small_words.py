@@ -1,5 +1,7 @@
 """The closed classes of Spanish: articles, pronouns, prepositions and the like."""
 
+import re
+
 
 def words(text: str) -> frozenset[str]:
     """Split a list of words, where `tod+` stands for todo, toda, todos and todas."""
@@ -51,3 +53,13 @@ FUNCTION_WORDS = PREPOSITIONS | DETERMINERS | words("como nada cerca luego uno")
 CLAUSE_EDGES = (OPENERS - {"—"}) | words("que porque cuando si pero aunque mientras donde quien")
 #: Adverbs that complete a verb, and seldom follow an adjective: queda lejos.
 VERB_ADVERBS = words("lejos cerca bien mal atrás adelante fuera dentro arriba abajo despacio")
+#: Adverbs that serve the grammar, and mean nothing that a wordnet could tell apart.
+PARTICLES = words("no sí ni más menos tan tanto como hasta mientras")
+#: A cardinal number from two up, in one word.
+NUMERAL = re.compile(
+    """dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|trece|catorce|quince|veinte
+    |(dieci|veinti)(ún|un[oa]?|dós|trés|cuatro|cinco|séis|siete|ocho|nueve)|treinta|cuarenta
+    |(cincu|ses|set|och|nov)enta|cien|(dos|tres|cuatro|seis|sete|ocho|nove)cient[oa]s
+    |quinient[oa]s|mil""",
+    re.VERBOSE,
+)
