@@ -50,8 +50,12 @@ def decode(raw: bytes, source: str, legacy: str | None = None) -> str:
             "the arguments, or end an archive's name in .zip"
         )
     candidates = [*_UNICODE, *([legacy] if legacy else _WESTERN)]
+    # chardet would take bare carriage returns for proof of Mac Roman, whatever the letters say.
     found = chardet.detect(
-        raw, max_bytes=len(raw) + 1, include_encodings=candidates, no_match_encoding="utf-8"
+        raw.replace(b"\r", b"\n"),
+        max_bytes=len(raw) + 1,
+        include_encodings=candidates,
+        no_match_encoding="utf-8",
     )
     # chardet names no encoding for text with many control characters.
     encoding = codecs.lookup(found["encoding"] or "utf-8").name

@@ -11,6 +11,7 @@ from ..analysis.spanish.inflection import is_known
 
 # After a hyphen, only the letters that tasks use are suffixes: "rayos-x" has none.
 _SUFFIXED = re.compile(r"(.+)(?:-([nvajrpb])|\.([A-Za-z]+))")
+_IDLE_ENDING = re.compile(r"(?<=\w)\.$|(?<=\d)\.0$")
 _CLASSES = {"noun": "n", "verb": "v", "adj": "a", "adjective": "a", "adv": "r", "adverb": "r"}
 
 
@@ -99,22 +100,29 @@ def word_spellings(words: Iterable[str]) -> dict[str, str]:
 def sense_spellings(senses: Iterable[str]) -> dict[str, str]:
     """Return one spelling for each sense, whatever capitals and accents it was typed with.
 
+    A full stop at its end does not count, nor the ".0" that pandas adds to a whole number.
+
     >>> sense_spellings(["organo", "Órgano", "órgano", "órgano"])["organo"]
     'órgano'
     """
     counts = Counter(senses)
     groups: dict[str, list[str]] = {}
     for sense in counts:
-        groups.setdefault(fold(sense).lower(), []).append(sense)
+        plain = fold(unicodedata.normalize("NFKC", sense)).lower()
+        groups.setdefault(_IDLE_ENDING.sub("", plain), []).append(sense)
     return _best_spellings(groups.values(), counts)
 
 
 def _best_spellings(groups: Iterable[list[str]], counts: Mapping[str, int]) -> dict[str, str]:
     """Within each group of look-alikes, prefer the spelling with accents, then the commonest."""
+
+    def rank(name: str) -> tuple[bool, int, bool, int]:
+        return fold(name) == name, -counts[name], name != name.lower(), len(name)
+
     spellings = {}
     for group in groups:
         chosen: list[str] = []
-        for name in sorted(group, key=lambda name: (fold(name) == name, -counts[name])):
+        for name in sorted(group, key=rank):
             same = [other for other in chosen if not are_two_words(name, other)]
             if not same:
                 chosen.append(name)

@@ -4,8 +4,7 @@ import re
 import unicodedata
 from textwrap import shorten
 
-from ..analysis import get_analyzer
-from ..analysis.targets import find_word
+from ..analysis.uses import spans_of
 from ..errors import InputError
 from .names import split_word
 from .passage import Passage, Span
@@ -25,16 +24,14 @@ def passages_in(
     if span is not None:
         return [_passage(*_around_span(sentence, span), lang)]
     sentence = _tidy(sentence).strip()
-    analyzer = get_analyzer("default", lang)
-    tokens = analyzer.analyse(sentence)
-    found = find_word(tokens, *split_word(word), analyzer)
+    found = spans_of(sentence, *split_word(word), lang)
     if not found or (len(found) > 1 and not every_use):
         count = f"occurs {len(found)} times" if found else "was not found"
         raise InputError(
             f"{word!r} {count} in {_quoted(sentence)}; "
             "put <head>...</head> around the word that is meant"
         )
-    return [Passage(sentence, tokens[index].span, lang) for index in found]
+    return [Passage(sentence, head, lang) for head in found]
 
 
 def _passage(before: str, head: str, after: str, lang: str) -> Passage:

@@ -5,6 +5,7 @@ import unicodedata
 
 from ...errors import InputError
 from ...sheets import Row, Sheet, plain_name
+from ..senses import UNKNOWN_SENSE
 from .markup import without_controls
 
 _HEADINGS = {
@@ -19,6 +20,9 @@ _HEADINGS = {
     "definition": "definition definitions gloss definicion definiciones glosa",
 }
 _COLUMNS = {name: column for column, names in _HEADINGS.items() for name in names.split()}
+# What R, pandas, databases and Excel write in a cell that has no value.
+_MISSING = {"NA", "N/A", "n/a", "NaN", "nan", "<NA>", "NULL", "#N/A", "#N/D"}
+_SPREADSHEET_ERROR = re.compile(r"#[¡¿]?[A-Z/0]+[!?]")
 _SENTENCE_END = re.compile(r"[.!?…]\W*$")
 
 
@@ -62,7 +66,7 @@ def tidy_cell(row: Row, column: int | None) -> str:
 
 
 def sense_cell(row: Row, column: int | None) -> str:
-    """Return a row's sense, refusing one that is no text or number."""
+    """Return a row's sense, which is empty if it has none."""
     value = None if column is None else row.cells[column]
     if hasattr(value, "isoformat"):
         raise InputError(
@@ -71,7 +75,12 @@ def sense_cell(row: Row, column: int | None) -> str:
         )
     if isinstance(value, list | tuple | set):
         raise InputError(f"{row.place}: the sense is {value!r:.40}; put one sense in each cell")
-    return tidy_cell(row, column)
+    sense = tidy_cell(row, column)
+    if sense in _MISSING or UNKNOWN_SENSE.fullmatch(sense):
+        return ""
+    if _SPREADSHEET_ERROR.fullmatch(sense):
+        raise InputError(f"{row.place}: the sense is a spreadsheet's error, {sense}; type it again")
+    return sense
 
 
 def check_not_cut(sheet: Sheet, rows: list[Row], column: int) -> None:

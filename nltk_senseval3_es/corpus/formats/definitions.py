@@ -9,7 +9,7 @@ from typing import Any
 from ...errors import InputError
 from ...sheets import Sheet, cell_text, plain_name
 from ..names import is_acronym, sense_spellings, split_word, word_spellings
-from ..senses import UNKNOWN_SENSE, Dictionary, Sense
+from ..senses import Dictionary, Sense
 from ..sentence import HEAD_MARK
 from .columns import check_not_cut, column_of, find_columns, sense_cell, tidy_cell
 
@@ -24,6 +24,8 @@ _Typed = tuple[str, str, Sense]
 def table_definitions(sheets: Sequence[Sheet]) -> Dictionary:
     """Read rows of word, sense, definition and examples. The rows of one sense are joined."""
     typed = [each for sheet in sheets for each in _rows(sheet)]
+    if not typed:
+        raise InputError(f"{sheets[0].place}: no definition follows the header; add some")
     words = word_spellings(word for _, word, _ in typed)
     ids = sense_spellings(sense.id for _, _, sense in typed)
     entries: dict[str, dict[str, Sense]] = {}
@@ -58,7 +60,7 @@ def _rows(sheet: Sheet) -> Iterator[_Typed]:
         definition = tidy_cell(row, columns["definition"])
         if has_sentences and not definition:  # just a sentence, labelled or not
             continue
-        if not word or UNKNOWN_SENSE.fullmatch(id):
+        if not word or not id:
             raise InputError(f"{row.place}: the {'sense' if word else 'word'} is empty; fill it in")
         texts = [text for at in with_examples for text in _BETWEEN_EXAMPLES.split(row.text(at))]
         yield row.place, _cased(word), Sense(id, definition, _examples(texts))

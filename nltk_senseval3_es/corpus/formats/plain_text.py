@@ -5,22 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 
-from ...analysis import get_analyzer
 from ...analysis.source import Target
-from ...analysis.targets import TargetFinder
+from ...analysis.uses import UseFinder
 from ..instance import Instance
 from ..names import split_word
 from ..passage import Passage
-
-
-def find_uses(text, targets, lang):
-    analyzer = get_analyzer("default", lang)
-    finder = TargetFinder(targets, analyzer)
-    for line in re.finditer(r"[^\r\n]+", text):
-        tokens = analyzer.analyse(line[0])
-        for index, word in finder.find(tokens):
-            start, end = tokens[index].span
-            yield word, (line.start() + start, line.start() + end), line.span()
 
 
 def parse_plain_text(
@@ -35,7 +24,7 @@ def parse_plain_text(
     ]
     counts: Counter[str] = Counter()
     stem = re.sub(r"\s", "_", PurePath(source).name.partition(".")[0])
-    for word, (start, end), (first, last) in find_uses(text, targets, lang):
+    for word, (start, end), (first, last) in UseFinder(targets, lang).find(text):
         counts[word] += 1
         passage = Passage(text[first:last], (start - first, end - first), lang, analysis)
         id = f"{word}.{stem}.{counts[word]}"

@@ -12,7 +12,6 @@ from ...sheets import Row, Sheet, plain_name
 from ..instance import Instance
 from ..names import fold, sense_spellings, split_word, word_spellings
 from ..passage import Passage, Span
-from ..senses import UNKNOWN_SENSE
 from ..sentence import passages_in
 from .columns import check_not_cut, column_of, find_columns, sense_cell, tidy_cell
 from .markup import without_controls
@@ -102,7 +101,6 @@ def _examples(sheet: Sheet, notes: list[str]) -> Iterator[Example]:
         if (column_of(word), column_of(sentence)) == ("word", "sentence"):
             continue  # the header of another table that was pasted below
         sense = sense_cell(row, columns.get("sense"))
-        sense = "" if UNKNOWN_SENSE.fullmatch(sense) else sense
         yield Example(row.place, id, word, sense, sentence, _span(row, columns))
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
+import nltk
 from nltk.corpus.reader import CorpusReader
 from nltk.corpus.reader.util import find_corpus_fileids
 from nltk.corpus.util import LazyCorpusLoader
@@ -117,12 +118,21 @@ class _Lazy(LazyCorpusLoader):
         try:
             super().__getattr__("ensure_loaded")
         except LookupError:
-            raise MissingResourceError(
-                f"the {NAME} corpus is not in nltk_data, and cannot be downloaded. Install your "
-                "copy with: senseval3-es install PATH. If it is there, NLTK may distrust its "
-                "permissions: run chmod -R go-w on nltk_data. To start without it, use `sample`"
-            ) from None
+            raise MissingResourceError(_why_not_found()) from None
         return getattr(self, name)
+
+
+def _why_not_found() -> str:
+    folders = (Path(folder, "corpora", NAME) for folder in nltk.data.path)
+    if installed := next((folder for folder in folders if folder.is_dir()), None):
+        return (
+            f"the corpus is in {installed}, but NLTK distrusts files that other users own or can "
+            f"write to; run: chmod -R go-w {installed.parents[1]}"
+        )
+    return (
+        f"the {NAME} corpus is not in nltk_data, and cannot be downloaded. Install your copy "
+        "with: senseval3-es install PATH. To start without it, use `sample`"
+    )
 
 
 #: The corpus that `install` put in ``nltk_data``. It is looked for on first use.
