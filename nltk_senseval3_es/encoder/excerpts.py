@@ -17,6 +17,7 @@ LENGTH = 280
 LONGEST_SENTENCE = 360
 # Characters on each side that are ample for a centred window.
 _REACH = 12 * SIDE
+_LONG_WORD = re.compile(r"[^\W\d_]{4,}")
 
 # Encoders learned from running text, so what a corpus's tokenizer did is undone.
 _JOINER = re.compile(r"[\s_]+")
@@ -55,6 +56,19 @@ class Excerpt(NamedTuple):
         first, last = _filled_out(passage.text, first, last)
         start, end = passage.head
         return cls.around(passage.text[first:last], start - first, end - first)
+
+    def other_words(self) -> list["Excerpt"]:
+        """Return this text with each other word as the target, but for the short function words.
+
+        >>> Excerpt("Tocó la ", "banda", " en un bar").other_words()
+        [Excerpt(left='', target='Tocó', right=' la banda en un bar')]
+        """
+        text = "".join(self)
+        return [
+            Excerpt(text[: word.start()], word[0], text[word.end() :])
+            for word in _LONG_WORD.finditer(text)
+            if word[0] != self.target
+        ]
 
 
 class Vectors(NamedTuple):

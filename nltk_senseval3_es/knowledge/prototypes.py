@@ -17,16 +17,18 @@ from numpy.typing import NDArray
 from scipy.sparse.linalg import lsqr
 from scipy.special import softmax
 
-from ..analysis import get_analyzer
-from ..analysis.targets import find_word
-from ..classify.base import Evidence, Featureset
+from ..analysis.uses import spans_of
+from ..classify.base import Featureset
+from ..classify.evidence import Evidence, strongest_first
 from ..classify.word_vectors import unit_rows
 from ..corpus import Sense
 from ..encoder.excerpts import Excerpt
 from ..errors import InputError
-from .base import KnowledgeWSD, strongest_first
+from .base import KnowledgeWSD
 
 Floats = NDArray[np.floating[Any]]
+#: One sense's vectors, for each of `VIEWS`.
+ViewVectors = Mapping[str, Sequence[Floats]]
 
 VIEWS = ("examples", "entry", "definition")
 # Chosen on the training sets of SENSEVAL-2 Spanish and SENSEVAL-3 English.
@@ -53,13 +55,11 @@ def sense_views(lemma: str, sense: Sense, lang: str) -> dict[str, list[Excerpt]]
     definition = definition.strip(" ;.:")
     synonyms = [synonym for synonym in sense.synonyms if synonym != lemma]
     meaning = ", ".join(filter(None, [definition, *synonyms]))
-    analyzer = get_analyzer("default", lang)
     examples = []
     for example in (*sense.examples, *sense.collocations):
-        tokens = analyzer.analyse(example)
-        for index in find_word(tokens, lemma, sense.pos, analyzer)[:1]:
+        for span in spans_of(example, lemma, sense.pos, lang)[:1]:
             text = f"{example} ({meaning})" if meaning else example
-            examples.append(Excerpt.around(text, *tokens[index].span))
+            examples.append(Excerpt.around(text, *span))
     body = "; ".join(filter(None, [definition, *sense.examples]))
     entry = f"{', '.join([lemma, *synonyms])}: {body}"
     defined = f"{lemma}: {definition}"
@@ -102,7 +102,7 @@ class PrototypeWSD(KnowledgeWSD):
     @classmethod
     def from_views(
         cls,
-        views: Mapping[str, Mapping[str, Sequence[Floats]]],
+        views: Mapping[str, ViewVectors],
         contexts: Sequence[Floats] = (),
         self_training: bool = True,
     ) -> "PrototypeWSD":
@@ -187,6 +187,6 @@ class PrototypeWSD(KnowledgeWSD):
             raise InputError(
                 f"this classifier needs an array of {len(self.centre)} finite numbers as the "
                 f"feature 'word vector', got {vector!r:.60}; take featuresets from "
-                "model.examples(instances)"
+                "model.labeled_featuresets(instances)"
             )
         return np.asarray(vector)

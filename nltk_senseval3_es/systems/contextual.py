@@ -1,39 +1,186 @@
-"""Least squares over a transformer's vectors of the word and of its context."""
+"""The systems that read a word through a pretrained transformer: `contextual` and `dictionary`."""
 
+import os
+import zlib
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from ..classify.base import Featureset, SenseClassifier
 from ..classify.linear.classifier import LinearWSD
-from ..corpus import Instance
+from ..classify.linear.familiarity import FamiliarityTest, OrdinarySpace
+from ..corpus import Instance, Sense, split_word
+from ..encoder import DEFAULT_ENCODER, Encoder
+from ..encoder.excerpts import Excerpt, Vectors, encode_excerpts
+from ..encoder.windows import centred, tiled
+from ..errors import InputError
 from ..features import weighted_features
-from .base import Examples, TrainingSetup, labelled
-from .dictionary import Dictionary as Dictionary
-from .encoded import EncoderSystem
+from ..knowledge.prototypes import PrototypeWSD, ViewVectors, sense_views
+from .base import Examples, Needs, System, TrainingSetup, labelled
+from .inventory import inventory
 
+_WORD, _CONTEXT = "word vector", "context vector"
 # Beside `linear`'s own blocks. Chosen by leave-one-out in two training sets, Spanish and English.
-_WEIGHTS: Mapping[Hashable, float] = {"word vector": 7.0, "context vector": 1.5}
+_WEIGHTS: Mapping[Hashable, float] = {_WORD: 7.0, _CONTEXT: 1.5}
+# The training sentences whose other words show what an ordinary word's vectors are like.
+_ORDINARY_SENTENCES = 50
+
+
+@dataclass(frozen=True)
+class EncoderSystem(System):
+    """A system whose model names its encoder, and is only ever applied with that one.
+
+    :param encoder: A name on the Hugging Face hub, or a folder.
+    :param revision: The hub's commit, or the digest of the folder. By default, the one at hand.
+    :param precision: The coarsest arithmetic allowed: "int8", "bfloat16" or "float32".
+    :param window: What is read around a word. With "sentence", the words of a sentence share one
+        pass of the encoder. With "centred", each gets its own, of 40 subwords on each side.
+    :param device: Where the encoder runs: "auto", "cpu", "cuda", "cuda:N", "mps" or "xpu". It is
+        not saved with the model.
+    """
+
+    encoder: str = DEFAULT_ENCODER
+    revision: str = ""
+    precision: str = "int8"
+    window: str = "sentence"
+    device: str = field(default="auto", compare=False)
+
+    def __post_init__(self) -> None:
+        if not self.encoder:
+            raise InputError(f"encoder must be a hub name or a folder, got {self.encoder!r}")
+        if self.window not in ("sentence", "centred"):
+            raise InputError(f"window must be sentence or centred, got {self.window!r}")
+        name = os.fspath(self.encoder)
+        if self.revision:
+            found = Encoder(name, self.revision, self.device, self.precision)
+        else:
+            found = Encoder.open(name, self.device, self.precision)
+        object.__setattr__(self, "encoder", found.name)
+        object.__setattr__(self, "revision", found.revision)
+
+    @classmethod
+    def upgraded_settings(cls, settings: dict[str, Any], format: int) -> dict[str, Any]:
+        """Give a model of format 1 the vectors that it was trained on."""
+        return settings | {"precision": "bfloat16", "window": "centred"}
+
+    def for_other_features(self) -> System:
+        """Refuse: without its vectors, this would be another system."""
+        raise InputError("this system's features are its encoder's; give features= to `linear`")
+
+    @property
+    def transformer(self) -> Encoder:
+        """The encoder that the settings name."""
+        return Encoder(self.encoder, self.revision, self.device, self.precision)
+
+    def _vectors(self, instances: Sequence[Instance], progress: bool) -> list[Vectors]:
+        """Return the vectors of each instance's head."""
+        if self.window == "centred":
+            excerpts = [Excerpt.around(each.text, *each.passage.head) for each in instances]
+            return encode_excerpts(self.transformer, excerpts, centred, progress)
+        excerpts = list(map(Excerpt.of_sentence, instances))
+        return encode_excerpts(self.transformer, excerpts, tiled, progress)
+
+    def _view_vectors(
+        self, entries: Mapping[str, Sequence[Sense]], job: TrainingSetup
+    ) -> dict[str, dict[str, ViewVectors]]:
+        """Return the vectors of the views of each word's senses."""
+        views = {
+            word: {sense.id: sense_views(split_word(word)[0], sense, job.lang) for sense in senses}
+            for word, senses in entries.items()
+        }
+        excerpts = [
+            excerpt
+            for senses in views.values()
+            for sense in senses.values()
+            for view in sense.values()
+            for excerpt in view
+        ]
+        encoded = encode_excerpts(self.transformer, excerpts, progress=job.progress)
+        vector = {excerpt: found.word for excerpt, found in zip(excerpts, encoded, strict=True)}
+        return {
+            word: {
+                name: {view: [vector[each] for each in found] for view, found in sense.items()}
+                for name, sense in senses.items()
+            }
+            for word, senses in views.items()
+        }
 
 
 @dataclass(frozen=True)
 class Contextual(EncoderSystem):
-    """`linear`, with two more blocks from the encoder."""
+    """`linear`, with two more blocks of features: the vectors of the word and of its context.
+
+    It has the settings of `EncoderSystem`, and:
+
+    :param ridge: The penalty on weights.
+    """
 
     ridge: float = 0.1
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
-        encoded = self.vectors(instances, progress)
+        """Return `linear`'s features and the two vectors."""
+        encoded = self._vectors(instances, progress)
         return [
-            {**weighted_features(instance), "word vector": word, "context vector": context}
+            {**weighted_features(instance), _WORD: word, _CONTEXT: context}
             for instance, (word, context) in zip(instances, encoded, strict=True)
         ]
 
     def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
-        return LinearWSD.train_many(
-            labelled(examples),
+        """Train a `LinearWSD` for each word, with a test of whether a use is like its examples."""
+        data = labelled(examples)
+        # An ablation may have left the vectors out.
+        has_vectors = all(_WORD in group[0].featureset for group in examples.values())
+        classifiers = LinearWSD.train_many(
+            data,
             weights=_WEIGHTS,
             ridge=self.ridge,
-            whiten="word vector",
+            whiten=_WORD if has_vectors else None,
             n_jobs=job.n_jobs,
             progress=job.progress,
         )
+        if not has_vectors:
+            return classifiers
+        if space := OrdinarySpace.of(self._ordinary_words(examples)):
+            for word, classifier in classifiers.items():
+                classifier.familiarity_test = FamiliarityTest.train(data[word], space)
+        return classifiers
+
+    def _ordinary_words(self, examples: Examples) -> list[Featureset]:
+        """Return the vectors of the other words of some of the training sentences."""
+        instances = [example.instance for group in examples.values() for example in group]
+        # Chosen by a digest, so that the folds of a cross-validation share most of them.
+        instances.sort(key=lambda instance: zlib.crc32(instance.text.encode(errors="replace")))
+        excerpts = [
+            other
+            for instance in instances[:_ORDINARY_SENTENCES]
+            for other in Excerpt.of_sentence(instance).other_words()
+        ]
+        encoded = encode_excerpts(self.transformer, excerpts)
+        return [{_WORD: word, _CONTEXT: context} for word, context in encoded]
+
+
+@dataclass(frozen=True)
+class Dictionary(EncoderSystem):
+    """Compares the word's vector in its context with its vectors in the dictionary.
+
+    It has the settings of `EncoderSystem`, and:
+
+    :param self_training: Learn which of the training and unlabelled contexts are alike.
+    """
+
+    needs = Needs(labels=False, dictionary=True, tags="ignored", unlabelled="features")
+
+    self_training: bool = True
+
+    def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
+        """Return the vector of each instance's word."""
+        return [{_WORD: vectors.word} for vectors in self._vectors(instances, progress)]
+
+    def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
+        """Build a `PrototypeWSD` for each word of the dictionary."""
+        classifiers = {}
+        for word, views in self._view_vectors(inventory(examples, job), job).items():
+            pool = [*examples.get(word, ()), *job.unlabelled.get(word, ())]
+            contexts = [example.featureset[_WORD] for example in pool]
+            classifiers[word] = PrototypeWSD.from_views(views, contexts, self.self_training)
+        return classifiers

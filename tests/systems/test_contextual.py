@@ -10,8 +10,7 @@ from nltk_senseval3_es import load, train
 from nltk_senseval3_es.corpus import Instance, Sense
 from nltk_senseval3_es.errors import InputError
 
-pytest.importorskip("torch")
-pytest.importorskip("transformers")
+pytest.importorskip("onnxruntime")
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
 DICTIONARY = {
