@@ -3,12 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from textwrap import shorten
 
 from nltk.metrics import edit_distance
 
-from ..corpus import Instance, fold
-from .repeats import use_key
+from ..corpus import Dictionary, Instance, InstanceSource, WordIndex, as_instances, fold
+from ..model.provenance import fingerprint
 
 # A sense is taken for a slip only if the one that it resembles is this many times as common.
 _TIMES_AS_COMMON = 3
@@ -19,6 +18,35 @@ _MOST_SLIPS = 2
 _MOST_COMPARED = 50
 # Numbers and lone letters are how people tell senses apart: "banda.2", "type b".
 _NUMBERING = re.compile(r"\d+|(?<![^\W_])[^\W\d_](?![^\W_])")
+_WORD = re.compile(r"\w+")
+# How many characters of a sentence are shown on each side of its word.
+_SHOWN = 50
+
+
+def check_labels(instances: InstanceSource, dictionary: Dictionary | None = None) -> list[str]:
+    """Describe the senses that look like misspellings, and the sentences that have two labels.
+
+    :param instances: Labelled instances, a corpus, the path of one, or a pandas DataFrame.
+    :param dictionary: The senses of each word, which are taken to be spelt as they were meant.
+
+    >>> twice = [Instance.from_sentence("banco", "Fui al banco.", s) for s in ("bank", "seat")]
+    >>> check_labels(twice)
+    ['banco: "Fui al [banco]." is labelled both bank and seat']
+    """
+    labelled = [instance for instance in as_instances(instances, "train") if instance.senses]
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for instance in labelled:
+        counts[instance.word].update(instance.senses)
+    entries = dictionary or {}
+    index = WordIndex(entries)
+    slips = []
+    for word, senses in counts.items():
+        defined = [sense.id for sense in entries.get(index.find(word) or word, ())]
+        slips += [
+            f"{word}: is the sense {slip!r} a misspelling of {meant!r}? It is learned as another"
+            for slip, meant in misspelt_senses(senses, defined)
+        ]
+    return [*slips, *_contradictions(labelled)]
 
 
 def misspelt_senses(
@@ -56,16 +84,13 @@ def _are_alike(first: str, second: str) -> bool:
     )
 
 
-def contradictions(instances: Sequence[Instance]) -> Iterator[str]:
-    """Describe each use of a word that is labelled more than once, with no sense in common.
-
-    >>> twice = [Instance.from_sentence("banco", "Fui al banco.", s) for s in ("bank", "bench")]
-    >>> print(*contradictions(twice))
-    banco: "Fui al [banco]." is labelled both bank and bench
-    """
-    copies: dict[tuple[str, bytes], list[Instance]] = defaultdict(list)
+def _contradictions(instances: Sequence[Instance]) -> Iterator[str]:
+    """Describe each use of a word that is labelled more than once, with no sense in common."""
+    copies: dict[tuple[str, str, int], list[Instance]] = defaultdict(list)
     for instance in instances:
-        copies[instance.word, use_key(instance.text, instance.passage.head)].append(instance)
+        # Two uses in one sentence may well differ in sense.
+        words_before = len(_WORD.findall(instance.text, 0, instance.passage.head[0]))
+        copies[instance.word, fingerprint(instance), words_before].append(instance)
     for first, *others in copies.values():
         for other in others:
             if set(first.senses).isdisjoint(other.senses):
@@ -81,6 +106,6 @@ def _label(instance: Instance) -> str:
 
 def _excerpt(instance: Instance) -> str:
     text, (start, end) = instance.text, instance.passage.head
-    left = shorten(text[:start][::-1], 45, placeholder=" ...")[::-1]
-    right = shorten(f"[{text[start:end]}]{text[end:]}", 60, placeholder=" ...")
-    return f"{left} {right}".strip()
+    left = text[:start] if start <= _SHOWN else "..." + text[start - _SHOWN : start]
+    right = text[end:] if len(text) - end <= _SHOWN else text[end : end + _SHOWN] + "..."
+    return " ".join(f"{left}[{text[start:end]}]{right}".split())

@@ -1,0 +1,83 @@
+"""Choosing the few uses that stand best for all the others."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.sparse import diags_array
+
+from ..boosting.problem import Floats
+from ..classify.base import Featureset
+from ..classify.linear.blocks import ColumnBlocks
+from ..classify.linear.classifier import WEIGHTS
+from ..classify.linear.scaling import Rarity, column_scales
+from ..classify.word_vectors import WordVectors, unit_rows
+from ..model import Answer
+
+# How much each of the encoder's vectors counts towards likeness.
+_VECTOR_WEIGHTS = {"word vector": 1.0, "context vector": 0.5}
+# How much an unfamiliar use is worth, beside one that the model cannot decide.
+_UNFAMILIAR_WORTH = 0.3
+# Keeps the choice varied where a model is sure of everything, as one with a single sense is.
+_LEAST_WORTH = 0.01
+
+
+def representatives(likeness: Floats, n: int, worth: Floats) -> list[int]:
+    """Return `n` uses such that every use is as like its nearest chosen one as can be.
+
+    This is the greedy solution of the facility location problem: each step takes the use that
+    adds most to the sum of `worth` times likeness. So the first few are the best few.
+
+    :param likeness: (n_uses, n_uses)
+    :param worth: (n_uses,), how much it matters that each use is stood for.
+
+    >>> likeness = np.array([[1, 0.9, 0], [0.9, 1, 0], [0, 0, 1]])
+    >>> representatives(likeness, 2, worth=np.ones(3))
+    [0, 2]
+    """
+    chosen: list[int] = []
+    nearest = np.zeros(len(likeness))
+    for _ in range(min(n, len(likeness))):
+        gains = np.maximum(likeness, nearest) @ worth
+        gains[chosen] = -np.inf
+        chosen.append(int(gains.argmax()))
+        nearest = np.maximum(nearest, likeness[chosen[-1]])
+    return chosen
+
+
+def worth_of(answer: Answer) -> float:
+    """Return how much a label would teach the model that gave this answer.
+
+    >>> round(worth_of(Answer("banco", "1", "bench", {"bench": 0.6, "bank": 0.4})), 2)
+    0.81
+    """
+    best, second, *_ = *sorted(answer.probabilities.values(), reverse=True), 0.0, 0.0
+    doubt = 1 - (best - second)
+    strangeness = 0.0 if answer.familiarity is None else 1 - answer.familiarity
+    return doubt + _UNFAMILIAR_WORTH * strangeness + _LEAST_WORTH
+
+
+def likeness_by_encoder(featuresets: Sequence[Featureset]) -> Floats:
+    """Return the cosines between one word's uses, from the encoder's vectors of them."""
+    blocks = []
+    for name, weight in _VECTOR_WEIGHTS.items():
+        if name in featuresets[0]:
+            block = np.array([featureset[name] for featureset in featuresets], dtype=np.float64)
+            standardised = (block - block.mean(axis=0)) / (block.std(axis=0) + 1e-6)
+            blocks.append(weight * unit_rows(standardised))
+    points = unit_rows(np.hstack(blocks))
+    return points @ points.T
+
+
+def likeness_by_words(featuresets: Sequence[Featureset], vectors: WordVectors) -> Floats:
+    """Return the cosines between one word's uses, from the columns that `LinearWSD` would see."""
+    columns, rows = ColumnBlocks.fit(featuresets, vectors)
+    scales = column_scales(columns, rows, WEIGHTS, Rarity([(columns, rows)]))
+    sparse = rows.sparse @ diags_array(scales[: columns.n_sparse])
+    dense = rows.dense * scales[columns.n_sparse : -1]
+    products = (sparse @ sparse.T).toarray() + dense @ dense.T
+    # This centres the rows on their mean, without making them dense.
+    products -= products.mean(axis=0)
+    products -= products.mean(axis=1, keepdims=True)
+    lengths = np.sqrt(products.diagonal().clip(min=1e-12))
+    cosines: Floats = products / np.outer(lengths, lengths)
+    return cosines
