@@ -1,16 +1,21 @@
 """The options and the output that `evaluate` and `score` share."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..errors import InputError
+from ..outputs import IMAGE, REPORT, check_output
 from . import options
 
 if TYPE_CHECKING:
     from ..evaluation import Comparison
 
 _PAPER_TABLES = ("words", "overall", "pos", "bands", "extremes")
+_TABLES = ("summary", "words-by-system", *_PAPER_TABLES, "by-word", "confusions", "errors")
+#: The tables for which systems are trained again.
+CURVES = ("learning-curve", "rounds")
 
 
 def add_scoring(parser: argparse.ArgumentParser) -> None:
@@ -25,15 +30,22 @@ def add_scoring(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_output(parser: argparse.ArgumentParser) -> None:
-    """Add the arguments that say what to show."""
+def add_output(parser: argparse.ArgumentParser, row: str, tables: Sequence[str] = ()) -> None:
+    """Add the arguments that say what to show.
+
+    :param row: What the command ranks.
+    :param tables: Those that only this command can print.
+    """
     group = parser.add_argument_group("output")
+    group.add_argument(
+        "--name", action="append", default=[], help=f"your name for each {row}, in their order"
+    )
     group.add_argument("--tables", action="store_true", help="add the SenseFinder paper's tables")
     group.add_argument(
         "--table",
         action="append",
         default=[],
-        choices=("summary", *_PAPER_TABLES, "by-word", "confusions", "errors"),
+        choices=(*_TABLES, *tables),
         metavar="NAME",
         help="print this in place of the summary; repeatable: %(choices)s",
     )
@@ -51,7 +63,19 @@ def add_output(parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def check_output(args: argparse.Namespace) -> None:
+def row_names(args: argparse.Namespace, rows: int, row: str) -> list[str | None]:
+    """Return the name that the user gave each row, or None."""
+    if args.name and len(args.name) != rows:
+        raise InputError(f"give one --name for each {row}: expected {rows}, got {len(args.name)}")
+    return args.name or [None] * rows
+
+
+def trains_again(args: argparse.Namespace) -> bool:
+    """Tell whether what is to be shown includes curves."""
+    return bool(args.report) or any(name in CURVES for name in args.table)
+
+
+def check_outputs(args: argparse.Namespace) -> None:
     """Refuse, before the work, what could not be shown after it."""
     from ..evaluation import plots
 
@@ -59,8 +83,11 @@ def check_output(args: argparse.Namespace) -> None:
         raise InputError("--word prints text; use --table confusions or --table errors instead")
     if args.report and Path(args.report).suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{args.report}: a report's name must end in .html")
+    if args.report:
+        check_output(args.report, REPORT)
     if args.plot:
         plots.image_format(args.plot)
+        check_output(args.plot, IMAGE)
     if args.report or args.plot:
         plots.require_extra()
 
@@ -75,7 +102,7 @@ def show(comparison: "Comparison", args: argparse.Namespace) -> None:
 
 def _print(comparison: "Comparison", args: argparse.Namespace) -> None:
     style = "json" if args.json else args.format
-    names = ["summary", *_PAPER_TABLES, *args.table] if args.tables else args.table
+    names = [*comparison.shown, *_PAPER_TABLES, *args.table] if args.tables else args.table
     for line in comparison.notes:
         options.note(line)
     print(comparison.format(style, list(dict.fromkeys(names)), notes=False), flush=True)

@@ -16,20 +16,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the training corpus, for the baseline and the parts of speech; repeatable",
     )
     results.add_scoring(parser)
-    results.add_output(parser)
+    results.add_output(parser, "answer file")
 
 
 def run(args: argparse.Namespace) -> None:
     from ..corpus import open_corpus
-    from ..evaluation import Comparison, Key, score
-    from ..evaluation.result import find_word
-    from ..evaluation.scorer import scoring_for
+    from ..evaluation import Comparison, Key, Scoring, score
+    from ..evaluation.results.scores import find_word
 
-    results.check_output(args)
+    results.check_outputs(args)
+    names = results.row_names(args, len(args.answers), "answer file")
     # Both kinds of file have one format, so only their names can show that they were swapped.
     if not _named_key(args.key) and (swapped := next(filter(_named_key, args.answers), None)):
         options.note(f"{swapped} is scored as answers, against {args.key}; the key goes last")
-    scoring = scoring_for(args.grain, args.sensemap, args.minimal)
+    scoring = Scoring.of(args.grain, args.sensemap, args.minimal)
     key = Key.read(args.key)
     if args.word:
         find_word(args.word, dict.fromkeys(entry.word for entry in key.entries))
@@ -39,12 +39,12 @@ def run(args: argparse.Namespace) -> None:
         for line in corpus.notes:
             options.note(line)
         training = corpus.instances(split="train" if len(corpus.splits()) > 1 else None)
-    names = [Path(path).name for path in args.answers]
+    files = [Path(path).name for path in args.answers]
     rules = {"grain": args.grain, "sensemap": scoring.sensemap, "minimal": args.minimal}
-    found = [
-        score(path, key, **rules, training=training, name=name if names.count(name) == 1 else path)
-        for path, name in zip(args.answers, names, strict=True)
-    ]
+    found = []
+    for path, file, name in zip(args.answers, files, names, strict=True):
+        name = name or (file if files.count(file) == 1 else path)
+        found.append(score(path, key, **rules, training=training, name=name))
     results.show(Comparison(found), args)
 
 

@@ -9,9 +9,8 @@ from ..corpus import Instance
 from ..errors import InputError
 from ..layout import Cell, Column, Table, amount, document
 from ..model import Answer, Model
-from .experiment import check_model
-from .result import find_word
-from .scorer import sense_counts
+from .results.scores import find_word
+from .shortcuts import check_model
 
 _SENSES_SHOWN = 4
 
@@ -93,7 +92,7 @@ def explain(
     word = find_word(word, list(model))
     classifier = model[word]
     ours = isinstance(classifier, SenseClassifier)  # NLTK's own classifiers list no rules
-    counts, definitions = sense_counts(model, word), model.definitions.get(word, {})
+    counts, definitions = model.sense_counts.get(word, {}), model.definitions.get(word, {})
     senses = list(classifier.labels()) if ours else list(counts)
     if sentence is None:
         return Explanation(

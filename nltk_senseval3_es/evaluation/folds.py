@@ -1,12 +1,14 @@
 """Dividing labelled instances into the folds of a cross-validation."""
 
 import hashlib
+import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from ..corpus import Instance
+from ..systems.base import Example, by_word
 
 _WORDS = re.compile(r"\w+")
 
@@ -25,7 +27,7 @@ def assign_folds(instances: Sequence[Instance], folds: int = 5, seed: int = 0) -
     """
     copies: dict[str, dict[bytes, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row, instance in enumerate(instances):
-        copies[instance.word][lot(instance, seed)].append(row)
+        copies[instance.word][_lot(instance, seed)].append(row)
 
     assigned = [0] * len(instances)
     for contexts in copies.values():
@@ -37,10 +39,28 @@ def assign_folds(instances: Sequence[Instance], folds: int = 5, seed: int = 0) -
     return assigned
 
 
-def lot(instance: Instance, seed: int) -> bytes:
+def share_of(examples: Sequence[Example], share: float) -> list[Example]:
+    """Draw a share of each word's examples, such that a larger share holds every smaller one."""
+    if share == 1:
+        return list(examples)
+    drawn = []
+    for group in by_word(examples).values():
+        labelled = sorted((example for example in group if example.instance.senses), key=place)
+        # Rounded first, or an error in the product's last digit could add an example.
+        drawn += labelled[: max(1, math.ceil(round(share * len(labelled), 9)))]
+    return [*drawn, *(example for example in examples if not example.instance.senses)]
+
+
+def place(example: Example) -> tuple[str, bytes, str, tuple[int, int], tuple[str, ...]]:
+    """Return where an example stands in a random order that owes nothing to its file's."""
+    instance = example.instance
+    return instance.word, _lot(instance, 0), instance.text, instance.passage.head, instance.senses
+
+
+def _lot(instance: Instance, seed: int) -> bytes:
     """Return a random draw that copies of a context share. Sorting by it is a seeded shuffle."""
     words = _WORDS.findall(unicodedata.normalize("NFC", instance.text).casefold())
-    return hashlib.sha256(f"{seed} {' '.join(words)}".encode()).digest()
+    return hashlib.sha256(f"{seed} {' '.join(words)}".encode(errors="replace")).digest()
 
 
 def _spread(groups: Sequence[Sequence[int]], senses: Sequence[str], folds: int) -> list[int]:

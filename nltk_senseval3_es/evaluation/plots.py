@@ -6,13 +6,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from ..errors import InputError, MissingResourceError
 from ..files import StrPath
 from ..layout import visible
 from ..outputs import IMAGE, replacing
-from .reporting import curves
-from .reporting.tables import baseline_meaning, baseline_recall
-from .result import Result
+from .results import curves
+from .results.scores import Scores
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -25,6 +26,7 @@ _GREY = "#666666"
 MOST_SYSTEMS = len(_COLOURS)
 FEWEST_IN_A_BIN = 10
 _MOST_WORD_LABELS = 80
+_LEGEND_LETTERS_AN_INCH = 19
 _ONE_COLUMN = (3.4, 2.6)  # inches
 _TWO_COLUMNS = (7.0, 3.1)
 _UNDATED: dict[str, dict[str, None]] = {
@@ -43,10 +45,10 @@ def require_extra() -> None:
         )
 
 
-def words_against_baseline(results: Sequence[Result]) -> "Figure":
+def words_against_baseline(results: Sequence[Scores]) -> "Figure":
     """Draw each word's recall above or below its baseline."""
     best = results[0]
-    baselines = {word: 100 * baseline_recall(best, word) for word in best.rows_by_word}
+    baselines = {word: 100 * best.word_baseline(word) for word in best.rows_by_word}
     words = sorted(baselines, key=baselines.__getitem__)
     places, floor = range(len(words)), [baselines[word] for word in words]
     axes = _axes(_TWO_COLUMNS, "", "recall (%)")
@@ -55,7 +57,7 @@ def words_against_baseline(results: Sequence[Result]) -> "Figure":
         if result is best:
             axes.vlines(places, floor, recalls, color=_COLOURS[0], alpha=0.3, linewidth=2.2)
         axes.plot(places, recalls, linestyle="", zorder=9 - place, **_look(result, place, 4))
-    meaning = baseline_meaning(best)
+    meaning = best.baseline_meaning
     axes.plot(places, floor, "_", color="#333333", markersize=7, markeredgewidth=1.4, label=meaning)
     if len(words) <= _MOST_WORD_LABELS:
         labels = [visible(word) for word in words]
@@ -65,34 +67,35 @@ def words_against_baseline(results: Sequence[Result]) -> "Figure":
     else:
         axes.set_xlabel("words, in order of their baseline")
     axes.set(xlim=(-0.8, len(words) - 0.2), ylim=(-2, 103))
-    return _with_legend(axes, columns=4)
+    return _with_legend(axes)
 
 
-def accuracy_by_round(results: Sequence[Result]) -> "Figure | None":
+def accuracy_by_round(results: Sequence[Scores]) -> "Figure | None":
     """Draw recall against the rounds of boosting. This trains each system several times."""
     axes = _axes(_ONE_COLUMN, "rounds of boosting", "recall (%)")
     axes.set_xscale("log")
     axes.set_xticks([1, 10, 100, 1000], ["1", "10", "100", "1,000"])
-    if not _draw(axes, results, curves.by_round, x_scale=1):
+    if not _draw(axes, results, lambda result: _recalls(curves.by_round(result)), x_scale=1):
         return None
     if baseline := results[0].baseline:
         axes.axhline(100 * baseline.recall, color=_GREY, ls="--", lw=0.8, label=baseline.name)
     return _with_legend(axes)
 
 
-def accuracy_by_training_size(results: Sequence[Result]) -> "Figure | None":
+def accuracy_by_training_size(results: Sequence[Scores]) -> "Figure | None":
     """Draw recall against the share of the training examples. This also trains again."""
     axes = _axes(_ONE_COLUMN, "training examples used (%)", "recall (%)")
     axes.set_xlim(0, 103)
-    return _with_legend(axes) if _draw(axes, results, curves.by_training_size) else None
+    drawn = _draw(axes, results, lambda result: _recalls(curves.by_training_size(result)))
+    return _with_legend(axes) if drawn else None
 
 
-def precision_against_coverage(results: Sequence[Result]) -> "Figure | None":
+def precision_against_coverage(results: Sequence[Scores]) -> "Figure | None":
     """Draw what abstaining on the least sure answers buys."""
     axes = _axes(_ONE_COLUMN, "coverage (%)", "precision (%)")
     axes.set_xlim(0, 103)
 
-    def steady_part(result: Result) -> curves.Curve | None:
+    def steady_part(result: Scores) -> curves.Curve | None:
         # The precision of the first few answers is noise that would set the scale.
         curve = curves.precision_by_coverage(result)
         if curve is None:
@@ -103,7 +106,7 @@ def precision_against_coverage(results: Sequence[Result]) -> "Figure | None":
     return _with_legend(axes) if _draw(axes, results, steady_part, markevery=[-1]) else None
 
 
-def calibration(results: Sequence[Result]) -> "Figure | None":
+def calibration(results: Sequence[Scores]) -> "Figure | None":
     """Draw how often answers are right against the probability that they were given."""
     axes = _axes(_ONE_COLUMN, "probability of the answer (%)", "right (%)")
     axes.plot([0, 100], [0, 100], color=_GREY, linestyle="--", linewidth=0.8)
@@ -154,16 +157,20 @@ def _axes(size: tuple[float, float], x_label: str, y_label: str) -> "Axes":
     return axes
 
 
-def _look(result: Result, place: int, size: float) -> dict[str, Any]:
+def _recalls(points: Sequence[curves.Point]) -> curves.Curve:
+    return np.array([p.setting for p in points]), np.array([p.totals.recall for p in points])
+
+
+def _look(result: Scores, place: int, size: float) -> dict[str, Any]:
     # A legend leaves out a label that starts with "_".
-    label = " " * result.name.startswith("_") + visible(result.name)
+    label = visible(f" {result.name}" if result.name.startswith("_") else result.name)
     return {"color": _COLOURS[place], "marker": _MARKERS[place], "ms": size, "label": label}
 
 
 def _draw(
     axes: "Axes",
-    results: Sequence[Result],
-    curve_of: Callable[[Result], curves.Curve | None],
+    results: Sequence[Scores],
+    curve_of: Callable[[Scores], curves.Curve | None],
     x_scale: float = 100,
     **style: Any,
 ) -> bool:
@@ -178,8 +185,10 @@ def _draw(
     return drawn
 
 
-def _with_legend(axes: "Axes", columns: int = 3) -> "Figure":
+def _with_legend(axes: "Axes") -> "Figure":
     figure: Any = axes.figure
+    longest = max(map(len, axes.get_legend_handles_labels()[1]))
+    columns = max(1, int(figure.get_figwidth() * _LEGEND_LETTERS_AN_INCH) // (longest + 8))
     legend = figure.legend(
         loc="outside upper center", ncols=columns, frameon=False, fontsize=7.5, columnspacing=1.2
     )

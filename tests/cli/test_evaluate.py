@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from nltk_senseval3_es import sample, train
+from nltk_senseval3_es import Instance, open_corpus, sample, train, write_key
 from nltk_senseval3_es.cli import main, results
 from nltk_senseval3_es.evaluation import Experiment
 from nltk_senseval3_es.evaluation.reporting import papers
@@ -98,6 +98,9 @@ def test_a_closed_output_does_not_cost_the_plot(run, tmp_path, monkeypatch):
     ("words", "message"),
     [
         (["--system", "mfs", "--system", "best"], "unknown system 'best'"),
+        (["--system", "mfs:rounds=1"], "mfs has no setting 'rounds'"),
+        (["--system", "boosting", "--system", "boosting", "--set", "rounds=1"], "boosting:rounds"),
+        (["--name", "a", "--name", "b"], "one --name for each"),
         (["--folds", "1"], "folds must be"),
         (["--grain", "coarse"], "--sensemap"),
         (["--word", "nada"], "there is no word 'nada'"),
@@ -144,12 +147,17 @@ def test_explain(run, tmp_path):
 def test_one_command_runs_both_papers(run, fixtures, shared, nltk_data):
     resources = "--resources", shared / "data/wordnet-maps"
     found = records(run("evaluate", fixtures / "official", "--papers", *resources, "--json"))
-    assert [record["name"] for record in found] == list(papers.SPANISH_SYSTEMS)
+    by_name = {record["name"]: record for record in found}
+    assert len(by_name) == len(found)
+    assert {record["signature"]["system"] for record in found} == set(papers.SPANISH_SYSTEMS)
     assert all("not the official split" in record["notes"][0] for record in found)
-    published = {record["name"]: record["published"] for record in found}
-    assert published["ls-spa-pattern"][0]["published_recall"] == 0.4727
-    assert published["sensefinder"][0]["recall"] == found[1]["recall"]
-    assert [row["pos"] for row in published["pattern-nica"]] == ["n"]
+    rows = {(r["system"], r["pos"], r["measure"]): r for r in found[0]["tables"]["papers"]}
+    maxent = rows["maxent", "all", "recall"]
+    assert maxent["paper"] == 0.856
+    assert maxent["as_published"] == by_name["maxent (published)"]["recall"]
+    assert maxent["improved"] == by_name["maxent (modified)"]["recall"]
+    assert rows["sensefinder", "all", "recall"]["improved"] is None
+    assert rows["pattern-nica", "n", "precision"]["paper"] == 0.8868
 
 
 @pytest.mark.parametrize("lacking", ["ili-map-pwn15.tab", "wordnet-domains-3.2-wordnet-3.0.txt"])
@@ -165,7 +173,77 @@ def test_papers_fails_early_without_a_resource(
 def test_the_official_split_is_known_by_its_size():
     one = sample.instances()[0]
     training = [replace(one, word=f"w{n % 46}") for n in range(8430)]
-    assert "has the size of the official" in papers.about_the_split(
-        Experiment(training, [one] * 4195)
-    )
-    assert "not the official" in papers.about_the_split(Experiment(training, [one] * 2107))
+    assert "has the size of the official" in papers.about_the_split(training, [one] * 4195)
+    assert "not the official" in papers.about_the_split(training, [one] * 2107)
+
+
+def test_two_runs_of_one_system(run, fixtures):
+    runs = "--system", "boosting:rounds=2", "--system", "boosting:rounds=3,without=pairs+context"
+    command = "evaluate", fixtures / "official", *runs, "--set", "topics=false", "--json"
+    first, second = records(run(*command))
+    assert first["name"] == "boosting (rounds=2)"
+    assert second["name"] == "boosting (rounds=3, without=pairs+context)"
+    assert first["signature"]["settings"]["topics"] is False
+    assert [r["name"] for r in records(run(*command, "--name", "a", "--name", "b"))] == ["a", "b"]
+
+
+def test_ablation_and_curves(run, fixtures):
+    command = "evaluate", fixtures / "official", "--system", "boosting:rounds=5", "--format", "csv"
+    lines = run(*command, "--ablate", "--table", "ablation").out.splitlines()
+    assert [line.split(",")[1] for line in lines[:3]] == ["left out", "nothing", "target"]
+    (direct,) = records(run(*command[:3], "boosting:rounds=10", "--json"))
+    curve = run(*command, "--table", "rounds").out.splitlines()
+    assert curve[3].startswith(f"10,{100 * direct['recall']:.2f},")
+    assert len(run(*command, "--table", "learning-curve").out.splitlines()) == 6
+
+
+def test_the_training_file_as_the_test_is_scored_and_said_to_be(run, fixtures):
+    file = fixtures / "official/Spanish-samples.train.raw.xml"
+    output = run("evaluate", file, "--test", file, "--system", "mfs", "--json")
+    (record,) = records(output)
+    assert (record["signature"]["split"], record["in_training"]) == ("test", record["total"])
+    assert "own training instances" in output.err
+
+
+def sheet(path, *senses):
+    rows = [
+        f"{10 - n},gato.n,{sense},El gato caso{'abcd'[n % 2]} {n}."
+        for n, sense in enumerate(senses)
+    ]
+    path.write_text("\n".join(["id,word,sense,sentence", *rows]), "utf-8")
+
+
+def test_answers_are_sorted_and_keep_their_senses_apart(run, tmp_path):
+    sheet(tmp_path / "data.csv", *["a b", "a/b"] * 4)
+    write_key(open_corpus(tmp_path / "data.csv").instances(), tmp_path / "gold")
+    for system, recall in ("mfs", 0.5), ("sensefinder", 1):
+        run("train", "data.csv", "--system", system, "-o", "model")
+        run("predict", "model", "data.csv", "-o", "answers")
+        lines = (tmp_path / "answers").read_bytes().splitlines()
+        assert [line.split()[1] for line in lines] == b"10 3 4 5 6 7 8 9".split()
+        assert records(run("score", "answers", "gold", "--json"))[0]["recall"] == recall
+
+
+def test_answers_do_not_replace_a_key_that_was_not_read(run, tmp_path):
+    sheet(tmp_path / "data.csv", "a", "b")
+    (tmp_path / "test.key").write_text("gato.n 10 a\n")
+    run("train", "data.csv", "--system", "mfs", "-o", "model")
+    assert "like a key" in run("predict", "model", "data.csv", "-o", "test.key", status=1).err
+    assert (tmp_path / "test.key").read_text() == "gato.n 10 a\n"
+
+
+@pytest.mark.parametrize("style", ["text", "markdown", "latex", "csv", "html", "json"])
+def test_escape_codes_are_shown_as_text(run, tmp_path, style):
+    red = "\x1b[31m\x9b"
+    data = [Instance.from_sentence("gato.n", f"El gato {n}.", f"{red}x") for n in "ab"]
+    train(data, "mfs").save(tmp_path / "model")
+    sheet(tmp_path / "data.csv", "a", "b")
+    (tmp_path / "answers").write_text(f"w{red} {red}1 {red}x\nw {red}9 y", "utf-8")
+    (tmp_path / "key").write_text(f"w{red} {red}1 {red}y\n", "utf-8")
+    shown = ["--word", f"w{red}"] if style == "text" else ["--table", "errors"]
+    for output in (
+        run("predict", "model", "data.csv", *(["--json"] if style == "json" else [])),
+        run("score", "answers", "key", "--name", red, "--tables", "--format", style, *shown),
+    ):
+        assert "31m" in output.out
+        assert not set("\x1b\x9b") & set(output.out + output.err)

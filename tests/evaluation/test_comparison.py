@@ -1,12 +1,14 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from nltk_senseval3_es import compare, score
+from nltk_senseval3_es import Instance, compare, cross_validate, evaluate, score, train
 from nltk_senseval3_es.errors import InputError
-from nltk_senseval3_es.evaluation.statistics import paired_test, wilson_interval
+from nltk_senseval3_es.evaluation.results.statistics import paired_test, wilson_interval
 
 
 @given(st.integers(0, 300), st.integers(1, 300))
@@ -51,7 +53,7 @@ def scored(tmp_path):
 
 def test_results_are_ranked_and_tested_against_the_best(scored):
     comparison = compare([scored("poor", 2), scored("best", 18)], scored("close", 17))
-    rows = comparison.summary().records()
+    rows = comparison.table().records()
     assert [row["name"] for row in rows] == ["best", "close", "poor"]
     assert [row["p_value"] for row in rows] == [None, 1, pytest.approx(0, abs=0.001)]
     assert [record["rank"] for record in comparison.records()] == [3, 1, 2]
@@ -67,3 +69,46 @@ def test_instances_are_paired_by_id_whatever_their_order(scored):
 def test_results_of_different_instances_are_not_compared(scored, other):
     with pytest.raises(InputError, match="different instances"):
         compare(scored("a", 5), scored("b", 5, **other))
+
+
+def cats(cue="caso"):
+    return [Instance.from_sentence("gato.n", f"Gato {cue} {n}.", "aab"[n % 3]) for n in range(12)]
+
+
+def test_other_contexts_are_other_instances_whatever_their_ids_and_senses():
+    first = cross_validate(cats(), "mfs")
+    with pytest.raises(InputError, match="different instances"):
+        compare(first, cross_validate(cats("otro"), "mfs"))
+    backwards = cross_validate(cats()[::-1], "mfs")
+    assert compare(first, backwards).difference(first, backwards) == (0, (0, 0), 1)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        lambda: cross_validate(cats(), "mfs", shuffle=1),
+        lambda: cross_validate(cats(), "mfs", folds=3),
+        lambda: evaluate(train(cats(), "mfs"), cats()),
+    ],
+)
+def test_results_of_other_folds_are_shown_but_not_paired(other):
+    comparison = compare(cross_validate(cats(), "mfs"), other())
+    assert comparison.table().records()[1]["p_value"] is None
+    assert comparison.records()[1]["p_value"] is None
+    assert "different folds" in str(comparison)
+    with pytest.raises(InputError, match="different folds"):
+        _ = comparison.p_value
+
+
+def test_rows_are_named_by_what_differs_or_by_the_user():
+    def names(*results):
+        return [result.name for result in compare(*results).results]
+
+    few, more = (cross_validate(cats(), rounds=n, folds=2) for n in (2, 3))
+    assert names(few, more) == ["boosting (rounds=2)", "boosting (rounds=3)"]
+    assert names(few, cross_validate(cats(), rounds=3, folds=2, seed=1, topics=False)) == [
+        "boosting (rounds=2, topics=true, seed=0)",
+        "boosting (rounds=3, topics=false, seed=1)",
+    ]
+    assert names(few, few) == ["boosting", "boosting (run 2)"]
+    assert names({"short": few}, replace(more, name="long")) == ["short", "long"]

@@ -3,11 +3,21 @@ from dataclasses import replace
 import nltk
 import pytest
 
-from nltk_senseval3_es import Instance, cross_validate, evaluate, open_corpus, sample, score, train
+from nltk_senseval3_es import (
+    Instance,
+    System,
+    cross_validate,
+    evaluate,
+    load,
+    open_corpus,
+    sample,
+    score,
+    train,
+)
 from nltk_senseval3_es.errors import InputError
-from nltk_senseval3_es.evaluation import Experiment, compare, explain
-from nltk_senseval3_es.evaluation.reporting import curves
-from nltk_senseval3_es.systems import nltk_trainer
+from nltk_senseval3_es.evaluation import Experiment, ablate, compare, explain
+from nltk_senseval3_es.evaluation.results import curves
+from nltk_senseval3_es.systems.base import labelled
 
 
 def instances(*senses, word="banda.n"):
@@ -55,7 +65,7 @@ def test_of_several_splits_the_test_is_scored():
     assert (result.correct, result.total) == (1, 2)
 
 
-def test_folds_share_features_and_never_see_their_test_instances(monkeypatch):
+def test_folds_share_features_and_never_see_their_test_instances():
     extracted, seen = [], []
 
     def features(instance):
@@ -66,8 +76,7 @@ def test_folds_share_features_and_never_see_their_test_instances(monkeypatch):
         seen.append([featureset["id"] for featureset, _ in pairs])
         return nltk.NaiveBayesClassifier.train(pairs)
 
-    monkeypatch.setattr(nltk_trainer, "default_features", features)
-    result = cross_validate(instances(*"mmcmcmm"), trainer, folds=3)
+    result = cross_validate(instances(*"mmcmcmm"), trainer, folds=3, features=features)
     assert extracted == list("0123456")
     held_out = [set(range(7)) - set(ids) for ids in seen]
     assert sorted(n for fold in held_out for n in fold) == list(range(7))
@@ -128,7 +137,7 @@ def test_an_error_shows_its_context_and_the_rules_for_the_wrong_answer():
     assert (error.gold, error.answer) == (("c",), "m")
     assert error.concordance(6) == "   La [banda] toca "
     assert all(rule.votes["m"] > rule.votes["c"] for rule in error.rules)
-    assert any("toca" in rule.test for rule in error.rules)
+    assert any("toca" in rule.wording for rule in error.rules)
 
 
 @pytest.mark.parametrize(
@@ -200,3 +209,94 @@ def test_one_kind_of_argument_given_for_another_is_named(call, message):
     data = instances(*"mmc")
     with pytest.raises(InputError, match=message):
         call(train(data, "mfs"), data)
+
+
+def test_senses_that_a_key_file_would_spell_alike_stay_distinct():
+    assert cross_validate(instances(*["a b", "a/b"] * 10), "mfs").recall == 0.5
+    for trained, tested in ("a b", "a_b"), ("organo", "órgano"):
+        model = train(instances(trained, trained, tested), "mfs")
+        assert evaluate(model, instances(tested)).recall == 0
+
+
+def test_test_instances_that_occur_in_training_are_counted(tmp_path):
+    training = instances(*"mmmcc")
+    copy = Instance.from_sentence("banda.n", "LA BANDA toca sigue caso0", "m", id="copy")
+    test = [copy, *instances(*"cccccc")[5:], *instances(*"c")]
+    train(training, "mfs").save(tmp_path / "model")
+    model = load(tmp_path / "model")
+    for result in (
+        evaluate(model, test),
+        Experiment(training, test).run("mfs"),
+        score(model.predict(test), test, training=training),
+    ):
+        assert result.to_dict()["in_training"] == 1
+        assert "3 instances of 1 word (1 also in training)" in result.format()
+        assert "on the others, recall is 0.00" in result.notes[0]
+
+
+@pytest.mark.parametrize("settings", [{"rounds": 10}, {"without": ["context"], "rounds": 10}])
+def test_training_again_gives_what_the_setting_gives(settings):
+    data = sample.instances(word="banda.n")
+    experiment = Experiment(data[::2], data[1::2])
+    again, direct = experiment.run().retrain(**settings), experiment.run(**settings)
+    assert [case.answer for case in again.cases] == [case.answer for case in direct.cases]
+    assert again.signature == direct.signature
+
+
+def test_curves_as_numbers():
+    data = instances(*"mc" * 10)
+    result = Experiment(data, instances(*"cm")).run("sensefinder")
+    rows = result.learning_curve([0.01, 0.35, 1]).records()
+    assert [row["examples"] for row in rows] == [1, 7, 20]
+    assert [row["recall"] for row in rows] == [0.5, 1, 1]
+    assert [row[:2] for row in result.rounds_curve([1, 2]).rows] == [[1, 1], [2, 1]]
+    with pytest.raises(InputError, match="the setting rounds"):
+        cross_validate(data, "mfs").rounds_curve()
+    with pytest.raises(InputError, match="share must be"):
+        result.learning_curve([50])
+
+
+def test_ablation_finds_the_group_that_matters():
+    def features(instance):
+        return {"cue": instance.tokens.forms[2], "noise": instance.id}
+
+    found = ablate(instances(*"mc" * 10), features=features, rounds=20, name="mine")
+    assert [result.name for result in found.results] == [
+        *("mine", "mine (without=cue)", "mine (without=noise)")
+    ]
+    rows = {row["without"]: row for row in found.table("ablation").records()}
+    assert [rows[group]["change"] for group in ("nothing", "cue", "noise")] == [None, -0.5, 0]
+    assert rows["cue"]["p_value"] < 0.01
+    with pytest.raises(InputError, match="two groups"):
+        ablate(instances(*"mc"), "mfs")
+
+
+def test_a_system_from_outside_gets_folds_tests_and_tables():
+    class Cue(System):
+        def featuresets(self, instances, progress):
+            return [{"cue": instance.tokens.forms[2]} for instance in instances]
+
+        def fit(self, examples, job):
+            pairs = labelled(examples)
+            return {word: nltk.NaiveBayesClassifier.train(pairs[word]) for word in pairs}
+
+    experiment = Experiment(iter(instances(*"mc" * 10)))
+    comparison = compare(experiment.run("mfs"), experiment.run(Cue()))
+    assert comparison.table("words-by-system").records()[0] == {
+        **{"word": "banda.n", "total": 20, "mfs": 0.5, "Cue": 1, "baseline": 0.5}
+    }
+    assert comparison.p_value < 0.01
+
+
+def test_paths_and_data_frames_stand_for_their_instances(fixtures):
+    pandas = pytest.importorskip("pandas")
+    rows = [("banda.n", instance.senses[0], instance.text) for instance in instances(*"mmc" * 5)]
+    frame = pandas.DataFrame(rows, columns=["word", "sense", "sentence"])
+    assert (
+        cross_validate(frame, "mfs").correct == evaluate(train(frame, "mfs"), frame).correct == 10
+    )
+    folder = fixtures / "official"
+    assert cross_validate(folder, "lesk").total == 38  # with the folder's dictionary
+    assert (
+        Experiment.on(folder).run("mfs").total == Experiment(folder, folder).run("mfs").total == 12
+    )

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nltk_senseval3_es import score
-from nltk_senseval3_es.corpus.formats.keys import parse_sensemap
+from nltk_senseval3_es import Instance, evaluate, open_corpus, score, train
+from nltk_senseval3_es.corpus import parse_sensemap
 from nltk_senseval3_es.errors import InputError
 from nltk_senseval3_es.evaluation import Scoring
 
@@ -167,3 +167,54 @@ def test_scoring_files_does_not_wait_for_nltk(tmp_path):
     code = "import sys; from nltk_senseval3_es.cli import main; main(['score', 'key', 'key']);"
     check = "sys.exit('nltk' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code + check], cwd=tmp_path).returncode == 0
+
+
+def test_a_sense_with_a_blank_finds_its_place_in_the_sense_map():
+    data = [Instance.from_sentence("gato", "Un gato.", s, id=s) for s in ("a b", "a c")]
+    answers = train(data, "mfs").predict(data)
+    sensemap = parse_sensemap("a_b 2 a\na_c 2 a", "map")
+    assert score(answers, data, grain="coarse", sensemap=sensemap).recall == 1
+
+
+BANK = "wn:08420278n", "bank%1:14:00::", "depository_financial_institution.n.01"
+
+
+@pytest.mark.parametrize("gold", BANK)
+@pytest.mark.parametrize("given", BANK)
+def test_a_synset_is_one_sense_however_it_is_written(scored, nltk_data, gold, given):
+    assert totals(scored(f"t1 {given}\nt2 {given}", f"t1 {gold}\nt2 wn:09213565n")) == (1, 2, 2)
+
+
+def test_senses_that_wordnet_lacks_are_not_one_sense(scored, nltk_data):
+    answers, key = "t1 zzz.n.01\nt2 zzz%1:14:00::", "t1 zzz%1:14:00::\nt2 zzz%1:14:00::"
+    assert totals(scored(answers, key)) == (1, 2, 2)
+
+
+def test_one_way_of_writing_synsets_needs_no_wordnet(scored, monkeypatch):
+    monkeypatch.setattr("nltk.data.path", [])
+    assert (
+        scored("t1 wn:00003553s\nt2 wn:00003553a", "t1 wn:00003553a\nt2 wn:00003553s").recall == 1
+    )
+    assert scored("t1 a%1:14:00::\nt2 a%1:14:00::", "t1 a%1:14:00::\nt2 a%1:17:01::").recall == 0.5
+
+
+@pytest.mark.parametrize(
+    ("data", "dictionary", "recall"),
+    [
+        ("senseval3-english-all-words/senseval3", None, 0.662),
+        ("semeval-spanish-all-words/semeval2013-es", None, 0.605),
+        ("semeval-spanish-all-words/semeval2013-es", "inventory.es.txt", 0.640),
+    ],
+)
+def test_the_baseline_of_an_all_words_task_is_wordnets(shared, nltk_data, data, dictionary, recall):
+    stem = shared / "data" / data
+    corpus = open_corpus(
+        f"{stem}.data.xml",
+        key=f"{stem}.gold.key.txt",
+        dictionary=dictionary and stem.with_name(dictionary),
+    )
+    result = evaluate(train(corpus, "mfs"), corpus)
+    # The Spanish figures were measured apart, with counts from SemCor's own files.
+    assert result.baseline.recall == pytest.approx(
+        recall, abs=0.01 if "spanish" in data else 0.0005
+    )

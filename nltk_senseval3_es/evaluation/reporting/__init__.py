@@ -1,1 +1,1 @@
-"""Tables and reports of results."""
+"""Results as tables and reports. This imports `results`, which never imports it."""

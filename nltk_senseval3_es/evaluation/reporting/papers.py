@@ -1,24 +1,20 @@
-"""The Spanish systems of both papers, and their published figures on SENSEVAL-3 Spanish."""
+"""The figures published for SENSEVAL-3 Spanish, and ours beside them."""
 
-import warnings
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from ...errors import WSDWarning
+from ...corpus import Instance
 from ...layout import Cell, Column, Table, percent
-from ...model import train
-from ..comparison import Comparison
-from ..experiment import Experiment
-from ..result import Result
-from .tables import SUMMARY
+from ..results.ranking import Ranking
+from ..results.scores import Scores
 
 SPANISH_SYSTEMS = (
     *("mfs", "sensefinder", "talp", "maxent", "retraining", "specification-marks"),
     *("pattern-nica", "lesk", "ls-spa-su", "ls-spa-nosu", "ls-spa-pattern"),
 )
+#: What a paper's system read. To run without one of these is no improvement on it.
+INPUTS = ("tags", "domains")
 _OFFICIAL_SIZES = 46, 8_430, 4_195
-_REHEARSED = 10
 
 
 class Published(NamedTuple):
@@ -49,65 +45,59 @@ PUBLISHED = (
 _COLUMNS = (
     Column("system", "system"),
     Column("pos", "POS"),
-    Column("precision", "precision", percent),
-    Column("recall", "recall", percent),
-    Column("published_precision", "published P", percent),
-    Column("published_recall", "published R", percent),
+    Column("measure", "measure"),
+    Column("paper", "paper", percent),
+    Column("as_published", "as published", percent),
+    Column("improved", "improved", percent),
     Column("source", "source"),
 )
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Reproduction(Comparison):
-    """A comparison whose summary is followed by the published figures."""
+def beside_published(ranking: Ranking[Scores]) -> Table | None:
+    """Return each paper's figure, ours for the system as published, and ours with improvements."""
+    runs: dict[str, dict[bool, Scores]] = {}
+    for result in ranking.results:
+        if result.cases and result.signature["system"] in SPANISH_SYSTEMS:
+            departs = any(map(_is_a_choice, result.cases[0].model.departures))
+            runs.setdefault(result.signature["system"], {}).setdefault(departs, result)
 
-    def tables(self, names: Sequence[str]) -> list[Table]:
-        return super().tables(names) + [beside_published(self.results)] * (SUMMARY in names)
-
-    def records(self, tables: Sequence[str] = ()) -> list[dict[str, Any]]:
-        return [
-            record | {"published": beside_published([result]).records()}
-            for result, record in zip(self.results, super().records(tables), strict=True)
-        ]
-
-
-def beside_published(results: Sequence[Result]) -> Table:
-    """Return each published figure with ours on the same part of speech."""
     rows: list[list[Cell]] = []
-    for result in results:
-        for system, pos, precision, recall, source in PUBLISHED:
-            if system == result.name:
-                words = [word for word, its in result.pos.items() if pos in (None, its)]
-                ours = result.of_words(words)
-                rates = [ours.precision, ours.recall] if words else [None, None]
-                published = round(precision / 100, 4), round(recall / 100, 4)
-                rows.append([system, pos or "all", *rates, *published, source])
-    return Table("Ours beside the figures published for SENSEVAL-3 Spanish", _COLUMNS, rows)
+    for system, ours in runs.items():
+        for pos, measure, figure, source in _figures(system):
+            cells = [_measured(ours.get(departs), pos, measure) for departs in (False, True)]
+            rows.append([system, pos or "all", measure, figure, *cells, source])
+    title = "Ours beside the figures published for SENSEVAL-3 Spanish"
+    return Table(title, _COLUMNS, rows, "papers") if rows else None
 
 
-def about_the_split(experiment: Experiment) -> str:
-    """Say whether the figures can be compared with the published ones."""
+def _is_a_choice(departure: str) -> bool:
+    return departure not in [f"{name}=false" for name in INPUTS]
+
+
+def _figures(system: str) -> list[tuple[str | None, str, float | None, str]]:
+    """Return a system's published figures as (part of speech, measure, figure, source)."""
+    figures: list[tuple[str | None, str, float | None, str]] = []
+    for name, pos, precision, recall, source in PUBLISHED:
+        if name == system:
+            if precision != recall:
+                figures.append((pos, "precision", round(precision / 100, 4), source))
+            figures.append((pos, "recall", round(recall / 100, 4), source))
+    return figures or [(None, "recall", None, "none published")]
+
+
+def _measured(result: Scores | None, pos: str | None, measure: str) -> float | None:
+    words = [word for word, its in result.pos.items() if pos in (None, its)] if result else []
+    return getattr(result.of_words(words), measure) if result and words else None
+
+
+def about_the_split(training: Sequence[Instance], test: Sequence[Instance]) -> str:
+    """Say whether figures on these instances can be compared with the published ones."""
     layout = "{:,} words, {:,} training and {:,} test instances"
-    words = len({instance.word for instance in experiment.training})
-    training, test = (
-        sum(bool(instance.senses) for instance in split)
-        for split in (experiment.training, experiment.test or ())
-    )
-    if (words, training, test) == _OFFICIAL_SIZES:
-        return f"This corpus has the size of the official split: {layout.format(*_OFFICIAL_SIZES)}."
+    words = len({instance.word for instance in training})
+    sizes = words, *(sum(1 for i in split if i.senses) for split in (training, test))
+    if sizes == _OFFICIAL_SIZES:
+        return f"This corpus has the size of the official split: {layout.format(*sizes)}."
     return (
         f"This is not the official split ({layout.format(*_OFFICIAL_SIZES)}): it has "
-        f"{layout.format(words, training, test)}. The published figures are not comparable."
+        f"{layout.format(*sizes)}. The published figures are not comparable."
     )
-
-
-def rehearse(experiment: Experiment, system: str, options: Mapping[str, Any]) -> None:
-    """Train on a few nouns, so that a missing resource is found before the long work."""
-    nouns = [
-        instance for instance in experiment.training if instance.pos == "n" and instance.senses
-    ]
-    few = (nouns or experiment.training)[:_REHEARSED]
-    brief = {"unlabelled": options.get("unlabelled", ())[:_REHEARSED], "progress": False}
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", WSDWarning)  # the real run gives them
-        train(few, system, **{**options, **brief})

@@ -5,18 +5,17 @@ from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from importlib import resources
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ...errors import WSDWarning
 from ...files import StrPath
-from ...layout import percent, visible
+from ...layout import Table, percent, visible
 from ...outputs import REPORT, replacing
 from .. import plots
-from ..result import Result
-from . import mistakes, tables
-
-if TYPE_CHECKING:
-    from ..comparison import Comparison
+from ..results import mistakes
+from ..results.ranking import Ranking
+from ..results.scores import Scores
+from . import side_by_side, tables
 
 _MOST_ERRORS_A_WORD = 25
 _MOST_WORDS = 100
@@ -33,8 +32,8 @@ class Plot(NamedTuple):
     pdf: str
 
 
-def write_report(comparison: "Comparison", path: StrPath) -> None:
-    """Write the page, which takes the place of `path` only once it is whole."""
+def write_report(comparison: Ranking[Scores], summary: Sequence[Table], path: StrPath) -> None:
+    """Write the page, with `summary` at its top. It replaces `path` only once it is whole."""
     plots.require_extra()
     from jinja2 import Environment, StrictUndefined
 
@@ -48,7 +47,9 @@ def write_report(comparison: "Comparison", path: StrPath) -> None:
         figures = list(_plots(comparison.ranking))
     page = environment.from_string(template.read_text("utf-8")).render(
         comparison=comparison,
-        summary=comparison.tables([tables.SUMMARY]),
+        summary=summary,
+        tables=tables,
+        words_by_system=side_by_side.words_by_system,
         plots=figures,
         analyse=_analyse,
         most_systems=plots.MOST_SYSTEMS,
@@ -60,7 +61,7 @@ def write_report(comparison: "Comparison", path: StrPath) -> None:
         stream.write(page.encode())
 
 
-def _plots(results: Sequence[Result]) -> Iterator[Plot]:
+def _plots(results: Sequence[Scores]) -> Iterator[Plot]:
     errors = ", ".join(
         f"{result.name} {result.calibration_error:.3f}"
         for result in results[: plots.MOST_SYSTEMS]
@@ -70,12 +71,12 @@ def _plots(results: Sequence[Result]) -> Iterator[Plot]:
         (
             plots.words_against_baseline,
             "Each word against its baseline",
-            f"Words are in order of the recall of their {tables.baseline_meaning(results[0])}.",
+            f"Words are in order of their baseline's recall ({results[0].baseline_meaning}).",
         ),
         (
             plots.accuracy_by_round,
             "Accuracy by round",
-            "Every word stops at the same round. Choose rounds by cross-validation, not on a test.",
+            "Each point is trained with that setting of rounds. Choose it by cross-validation.",
         ),
         (
             plots.accuracy_by_training_size,
@@ -99,7 +100,7 @@ def _plots(results: Sequence[Result]) -> Iterator[Plot]:
             yield Plot(draw.__name__.replace("_", "-"), title, caption, svg, pdf)
 
 
-def _analyse(result: Result) -> Iterator[dict[str, Any]]:
+def _analyse(result: Scores) -> Iterator[dict[str, Any]]:
     """Give each word's confusions and errors, the word with most lost credit first."""
     totals = {word: result.of_words([word]) for word in result.rows_by_word}
     words = sorted(totals, key=lambda word: totals[word].correct - totals[word].total)
@@ -111,11 +112,11 @@ def _analyse(result: Result) -> Iterator[dict[str, Any]]:
         yield {
             "word": word or "all words",
             "totals": totals[word],
-            "baseline": tables.baseline_recall(result, word),
+            "baseline": result.word_baseline(word),
             "pairs": pairs,
             "sizes": sizes,
             "golds": golds[:_MOST_SENSES],
             "answers": list(dict.fromkeys([*golds, *(a for _, a in pairs)]))[:_MOST_SENSES],
             "definitions": definitions.get(word, {}),
-            "errors": result.errors(word, _MOST_ERRORS_A_WORD),
+            "errors": mistakes.find(result, word, _MOST_ERRORS_A_WORD),
         }

@@ -1,164 +1,164 @@
-"""The tables of one result. The first six are those of the SenseFinder paper."""
+"""The tables of one result. Five of them are those of the SenseFinder paper."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
-from ...corpus.formats.keys import key_form
-from ...corpus.names import fold
-from ...errors import InputError
+from ...corpus import match_senses
 from ...layout import Cell, Column, Table, amount, percent
-from . import mistakes
+from ..results import curves, mistakes
+from ..results.scores import Scores, Totals
 
-if TYPE_CHECKING:
-    from ..result import Result
-
-SUMMARY = "summary"
 _BAND_EDGES = (100, 95, 90, 80, 70, 60, 50, 40, 0)
-_EXTREMES = 5
+EXTREMES = 5
 
+WORD = Column("word", "word")
 RATES = (
     Column("coverage", "coverage", percent),
     Column("precision", "precision", percent),
     Column("recall", "recall", percent),
     Column("f1", "F1", percent),
 )
-_SCORES = (
+INTERVAL = (Column("low", "95% low", percent), Column("high", "95% high", percent))
+_COUNTS = (
     Column("total", "total", amount),
     Column("attempted", "predicted", amount),
     Column("correct", "hit", amount),
-    *RATES,
 )
-_WORD = Column("word", "word")
+_RECALL = (Column("recall", "recall", percent), *INTERVAL)
+_SENSES = (Column("gold", "sense"), Column("answer", "answered"))
 
 
-def build(name: str, result: "Result") -> Table:
-    """Return the table called `name`."""
-    if name not in _BUILDERS:
-        raise InputError(f"there is no table {name!r}; choose from {', '.join(_BUILDERS)}")
-    return _BUILDERS[name](result)
+def rates(totals: Totals) -> list[float]:
+    """Return the cells under `RATES`."""
+    return [totals.coverage, totals.precision, totals.recall, totals.f1]
 
 
-def overview(result: "Result") -> list[str]:
-    """Name the tables that have something to say about a result."""
-    many = len(result.rows_by_word) > 2 * _EXTREMES
-    by_pos = len(set(result.pos.values())) > 1
-    return [SUMMARY, *["pos"] * by_pos, *(["bands", "extremes"] if many else ["by-word"])]
-
-
-def baseline_recall(result: "Result", word: str) -> float:
-    """Return a word's baseline; without training, the share of its commonest sense in the key."""
-    if result.baseline:
-        return result.baseline.of_words([word]).recall
-    rows, at_grain = result.rows_by_word[word], result.scoring.at_grain
-    counts = Counter(s for row in rows for s in set(map(at_grain, result.key[row].senses)))
-    return max(counts.values()) / len(rows)
-
-
-def baseline_meaning(result: "Result") -> str:
-    """Say what `baseline_recall` measures."""
-    return f"most frequent sense in {'training' if result.baseline else 'the key'}"
-
-
-def _words(result: "Result") -> Table:
-    columns = [_WORD, Column("pos", "POS"), Column("senses", "senses", amount)]
+def words(result: Scores) -> Table:
+    """Return each word's part of speech, and its numbers of senses and of instances."""
     # A model knows its labels, of which an instance may have several, but not its instances.
     sizes = result.train_sizes or {w: sum(c.values()) for w, c in result.sense_counts.items()}
-    heading = "train" if result.train_sizes else "train labels"
-    columns += [Column("train", heading, amount)] * bool(sizes)
+    columns = [WORD, Column("pos", "POS"), Column("senses", "senses", amount)]
+    if sizes:
+        columns.append(Column("train", "train" if result.train_sizes else "train labels", amount))
     rows = []
     for word, group in result.rows_by_word.items():
-        senses = {sense for row in group for sense in result.key[row].senses}
-        senses |= set(map(key_form, result.sense_counts.get(word, ())))
-        trained = [sizes.get(word, 0)] * bool(sizes)
-        rows.append([word, result.pos.get(word), len(set(map(fold, senses))), *trained, len(group)])
-    return Table("Words, senses and instances", [*columns, Column("test", "test", amount)], rows)
+        tested = {sense for row in group for sense in result.key[row].senses}
+        trained = list(result.sense_counts.get(word, ()))
+        senses = len(tested) + len(trained) - len(match_senses(trained, tested))
+        row: list[Cell] = [word, result.pos.get(word), senses]
+        if sizes:
+            row.append(sizes.get(word, 0))
+        rows.append([*row, len(group)])
+    columns.append(Column("test", "test", amount))
+    return Table("Words, senses and instances", columns, rows, "words")
 
 
-def _grouped(
-    result: "Result", title: str, label: Column, groups: Mapping[str, Iterable[str]]
-) -> Table:
-    baseline = result.baseline
-    rows = []
-    for name, words in groups.items():
-        totals = result.of_words(words)
-        row: list[Cell] = [name, *(getattr(totals, column.key) for column in _SCORES)]
-        rows.append([*row, baseline.of_words(words).recall] if baseline else row)
-    columns = [label, *_SCORES, *[Column("baseline", "baseline", percent)] * bool(baseline)]
-    return Table(f"{result.name}: {title}", columns, rows)
-
-
-def _overall(result: "Result") -> Table:
+def overall(result: Scores) -> Table:
+    """Return the scores of all the words together."""
     return _grouped(result, "overall", Column("group", "words"), {"all": result.rows_by_word})
 
 
-def _by_pos(result: "Result") -> Table:
+def by_pos(result: Scores) -> Table:
+    """Return the scores of each part of speech."""
     groups: dict[str, list[str]] = {}
     for word in result.rows_by_word:
         groups.setdefault(result.pos.get(word) or "unknown", []).append(word)
-    return _grouped(result, "by part of speech", Column("pos", "POS"), dict(sorted(groups.items())))
+    column = Column("pos", "POS")
+    return _grouped(result, "pos", column, dict(sorted(groups.items())), "by part of speech")
 
 
-def _by_band(result: "Result") -> Table:
+def by_band(result: Scores) -> Table:
+    """Return the scores of the words, grouped by their baselines."""
     bands = {low: f"{low} to {high}" for high, low in pairwise(_BAND_EDGES)}
     groups: dict[str, list[str]] = {name: [] for name in bands.values()}
     for word in result.rows_by_word:
         # Rounded, so that a baseline exactly on an edge is not put below it.
-        baseline = round(100 * baseline_recall(result, word), 9)
+        baseline = round(100 * result.word_baseline(word), 9)
         groups[next(name for low, name in bands.items() if baseline >= low)].append(word)
-    title = f"by the word's baseline ({baseline_meaning(result)})"
-    return _grouped(result, title, Column("band", "band"), {n: g for n, g in groups.items() if g})
+    filled = {name: group for name, group in groups.items() if group}
+    title = f"by the word's baseline ({result.baseline_meaning})"
+    return _grouped(result, "bands", Column("band", "band"), filled, title)
 
 
-def _ranked_words(result: "Result") -> list[str]:
-    return sorted(result.rows_by_word, key=lambda word: (-result.of_words([word]).recall, word))
+def by_word(result: Scores) -> Table:
+    """Return the scores of each word, best first."""
+    groups = {word: [word] for word in _ranked_words(result)}
+    return _grouped(result, "by-word", WORD, groups, "by word")
 
 
-def _by_word(result: "Result") -> Table:
-    return _grouped(result, "by word", _WORD, {word: [word] for word in _ranked_words(result)})
+def extremes(result: Scores) -> Table:
+    """Return the scores of the best and the worst words."""
+    ranked = _ranked_words(result)
+    groups = {word: [word] for word in ranked[:EXTREMES] + ranked[-EXTREMES:]}
+    return _grouped(result, "extremes", WORD, groups, "the best and the worst five words")
 
 
-def _extremes(result: "Result") -> Table:
-    words = _ranked_words(result)
-    groups = {word: [word] for word in words[:_EXTREMES] + words[-_EXTREMES:]}
-    return _grouped(result, "the best and the worst five words", _WORD, groups)
-
-
-def _confusions(result: "Result") -> Table:
+def confusions(result: Scores) -> Table:
+    """Return the pairs of right sense and wrong answer, commonest first."""
     counts = Counter(
         (word, gold, given)
         for word in result.rows_by_word
         for gold, given in mistakes.sense_pairs(result, word)
         if given not in (gold, mistakes.NO_ANSWER)
     )
-    columns = [_WORD, Column("gold", "sense"), Column("answer", "answered")]
     rows = [(*confusion, count) for confusion, count in counts.most_common()]
-    return Table(f"{result.name}: confusions", [*columns, Column("count", "times", amount)], rows)
+    return Table(
+        f"{result.name}: confusions", [WORD, *_SENSES, Column("count", "times", amount)], rows
+    )
 
 
-def _errors(result: "Result") -> Table:
-    columns = [_WORD, Column("id", "id"), Column("gold", "sense"), Column("answer", "answered")]
+def errors(result: Scores) -> Table:
+    """Return the wrong answers, with their contexts and rules if a model gave them."""
+    columns = [WORD, Column("id", "id"), *_SENSES]
     if result.cases:
         columns.append(Column("probability", "probability", "{:.2f}".format))
         columns += [Column(name, name) for name in ("left", "head", "right", "rules")]
-    rows = [
-        (
-            *(m.word, m.id, " ".join(m.gold), m.answer, m.probability, m.left, m.head, m.right),
-            "; ".join(rule.test for rule in m.rules),
-        )[: len(columns)]
-        for m in result.errors()
-    ]
+    rows = []
+    for error in mistakes.find(result, None, None):
+        row: list[Cell] = [error.word, error.id, " ".join(error.gold), error.answer]
+        if result.cases:
+            rules = "; ".join(rule.wording for rule in error.rules)
+            row += [error.probability, error.left, error.head, error.right, rules]
+        rows.append(row)
     return Table(f"{result.name}: errors", columns, rows)
 
 
-_BUILDERS: dict[str, Callable[["Result"], Table]] = {
-    "words": _words,
-    "overall": _overall,
-    "pos": _by_pos,
-    "bands": _by_band,
-    "by-word": _by_word,
-    "extremes": _extremes,
-    "confusions": _confusions,
-    "errors": _errors,
-}
+def learning_curve(result: Scores, shares: Iterable[float] = curves.SHARES) -> Table | None:
+    """Return the recall after training on each share of the examples."""
+    columns = [Column("share", "% of training", percent)]
+    columns += [Column("examples", "examples a word", "{:.1f}".format), *_RECALL]
+    rows = [
+        [share, examples, totals.recall, *totals.interval]
+        for share, totals, examples in curves.by_training_size(result, shares)
+    ]
+    return Table(f"{result.name}: learning curve", columns, rows) if rows else None
+
+
+def rounds_curve(result: Scores, rounds: Iterable[int] = curves.ROUNDS) -> Table | None:
+    """Return the recall with each value of the `rounds` setting."""
+    points = curves.by_round(result, rounds)
+    rows = [[point.setting, point.totals.recall, *point.totals.interval] for point in points]
+    columns = [Column("rounds", "rounds", amount), *_RECALL]
+    return Table(f"{result.name}: by rounds", columns, rows) if rows else None
+
+
+def _grouped(
+    result: Scores, name: str, first: Column, groups: Mapping[str, Iterable[str]], title: str = ""
+) -> Table:
+    """Return the table called `name`, with a row of scores for each group of words."""
+    columns = [first, *_COUNTS, *RATES]
+    if result.baseline:
+        columns.append(Column("baseline", "baseline", percent))
+    rows = []
+    for group, members in groups.items():
+        totals = result.of_words(members)
+        row: list[Cell] = [group, totals.total, totals.attempted, totals.correct, *rates(totals)]
+        if result.baseline:
+            row.append(result.baseline.of_words(members).recall)
+        rows.append(row)
+    return Table(f"{result.name}: {title or name}", columns, rows, f"{result.name} {name}")
+
+
+def _ranked_words(result: Scores) -> list[str]:
+    return sorted(result.rows_by_word, key=lambda word: (-result.of_words([word]).recall, word))

@@ -1,12 +1,15 @@
 """The official scoring rules of SENSEVAL (Melamed and Resnik, 2000), for one instance."""
 
 import math
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..corpus.formats.keys import SenseMap
-from ..errors import InputError
+from ...corpus import SenseMap, parse_sensemap
+from ...errors import InputError
+from ...files import StrPath, read_text
+from .signature import digest
 
 GRAINS = ("fine", "coarse", "mixed")
 
@@ -14,6 +17,10 @@ GRAINS = ("fine", "coarse", "mixed")
 @dataclass(frozen=True)
 class Scoring:
     """A grain, with the sense map that it needs, and whether scoring is minimal.
+
+    :param grain: "fine", "coarse" or "mixed".
+    :param sensemap: Each sense's ancestors, as a corpus's `sensemap` gives them.
+    :param minimal: Leave out the instances that have several right senses.
 
     >>> mixed = Scoring("mixed", {"1.1": ((2, "1"),), "1.2": ((2, "1"),)})
     >>> mixed.credit(["1.1"], ["1", "2"], [0.6, 0.4])  # half of the 0.6 reaches 1.1
@@ -31,6 +38,29 @@ class Scoring:
             raise InputError(
                 f"{self.grain} grain needs a sense map; give one with --sensemap (sensemap=)"
             )
+
+    @classmethod
+    def of(cls, grain: str, sensemap: StrPath | SenseMap | None, minimal: bool) -> "Scoring":
+        """Return the scoring rules, reading the sense map if it is a file."""
+        if isinstance(sensemap, str | os.PathLike):
+            sensemap = parse_sensemap(read_text(sensemap), str(sensemap))
+        return cls(grain, sensemap, minimal)
+
+    @property
+    def signature(self) -> dict[str, object]:
+        """What a result's signature says of these rules."""
+        rules: dict[str, object] = {"grain": self.grain}
+        if self.grain != "fine":
+            rules["sensemap"] = digest(repr(sorted(self._ancestors.items())))
+        if self.minimal:
+            rules["minimal"] = True
+        return rules
+
+    @property
+    def senses(self) -> set[str]:
+        """Every sense that the sense map names."""
+        ancestors = {sense for path in self._ancestors.values() for _, sense in path}
+        return ancestors.union(self._ancestors)
 
     def __str__(self) -> str:
         return f"{self.grain} grain" + (", minimal scoring" if self.minimal else "")

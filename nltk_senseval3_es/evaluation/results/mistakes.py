@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ...corpus import Instance
-from ...corpus.formats.keys import Entry
 from ...layout import visible
+from .scores import Case, Scores, first_sense
 
 if TYPE_CHECKING:
-    from ...classify.base import Evidence
-    from ..result import Case, Result
+    from ...classify.evidence import Evidence
 
 NO_ANSWER = "(none)"
 _CONTEXT = 120  # characters on each side
@@ -47,16 +46,11 @@ class Mistake:
         if self.head:
             lines.append(f"  {self.concordance()}")
         if self.rules:
-            lines.append(f"  because: {'; '.join(rule.test for rule in self.rules)}")
+            lines.append(f"  because: {'; '.join(rule.wording for rule in self.rules)}")
         return "\n".join(map(visible, lines))
 
 
-def first_sense(answer: Entry) -> str:
-    """Return the sense with most weight; of equals, the first."""
-    return answer.senses[answer.weights.index(max(answer.weights)) if answer.weights else 0]
-
-
-def sense_pairs(result: "Result", word: str) -> list[tuple[str, str]]:
+def sense_pairs(result: Scores, word: str) -> list[tuple[str, str]]:
     """Return a word's (right sense, answer) pairs. Of several right senses, the given one wins."""
     at_grain = result.scoring.at_grain
     pairs = []
@@ -67,7 +61,7 @@ def sense_pairs(result: "Result", word: str) -> list[tuple[str, str]]:
     return pairs
 
 
-def find(result: "Result", word: str | None, limit: int | None) -> list[Mistake]:
+def find(result: Scores, word: str | None, limit: int | None) -> list[Mistake]:
     """Return the answers whose first sense misses full credit, word by word."""
     found = []
     for name in result.rows_by_word if word is None else [result.word_named(word)]:
@@ -83,7 +77,7 @@ def find(result: "Result", word: str | None, limit: int | None) -> list[Mistake]
     return found
 
 
-def in_context(instance: Instance) -> tuple[str, str, str]:
+def _in_context(instance: Instance) -> tuple[str, str, str]:
     """Return the text before the head, the head, and the text after it, each on one line."""
     text, (start, end) = instance.text, instance.passage.head
     left, right = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
@@ -98,23 +92,25 @@ def _one_line(text: str) -> str:
     return re.sub(r"\s+", " ", text)
 
 
-def _mistake(result: "Result", row: int, sense: str) -> Mistake:
+def _mistake(result: Scores, row: int, sense: str) -> Mistake:
     entry = result.key[row]
     if not result.cases:
         return Mistake(entry.word, entry.id, entry.senses, sense)
     case = result.cases[row]
-    context = in_context(case.example.instance)
+    context = _in_context(case.example.instance)
     probability = case.answer.probability
     return Mistake(entry.word, entry.id, entry.senses, sense, probability, *context, _rules(case))
 
 
-def _rules(case: "Case") -> tuple["Evidence", ...]:
+def _rules(case: Case) -> tuple["Evidence", ...]:
+    # Classifiers import NLTK, which scoring a file does without.
     from ...classify.base import SenseClassifier
+    from ...classify.evidence import distinct_reasons
 
     classifier = case.model[case.answer.word]
     if not isinstance(classifier, SenseClassifier):
         return ()
-    evidence = classifier.explanation(case.example.featureset)
+    evidence = distinct_reasons(classifier.explanation(case.example.featureset))
     gold = case.example.instance.senses
     leads = [(_lead(item, case.answer.sense or "", gold), item) for item in evidence]
     leads.sort(key=lambda pair: -pair[0])

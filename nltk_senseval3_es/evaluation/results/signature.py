@@ -14,7 +14,7 @@ class Signature(dict[str, Any]):
     """
 
     def __str__(self) -> str:
-        return "|".join(f"{name}:{_show(value)}" for name, value in self.items())
+        return "|".join(f"{name}:{show(value)}" for name, value in self.items())
 
 
 def digest(text: str) -> str:
@@ -22,9 +22,10 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
-def _show(value: object) -> str:
+def show(value: object) -> str:
+    """Return a value as signatures write it."""
     if isinstance(value, Mapping):
-        return ",".join(f"{name}={_show(item)}" for name, item in value.items()) or "none"
+        return ",".join(f"{name}={show(item)}" for name, item in value.items()) or "none"
     if isinstance(value, str):
         return value
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False, default=str)

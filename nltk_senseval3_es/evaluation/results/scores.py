@@ -1,5 +1,6 @@
 """A system's credit on each instance, from which every figure and table is derived."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,27 +8,27 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ..corpus.formats.keys import Entry
-from ..corpus.names import same_word
-from ..errors import InputError
-from ..files import StrPath
-from ..layout import Table, visible
+from ...corpus import Entry, Instance, WordIndex
+from ...errors import InputError
 from . import statistics
-from .comparison import Comparison
 from .credit import Scoring
-from .reporting import mistakes, tables
 from .signature import Signature
 
 if TYPE_CHECKING:
-    from nltk.metrics import ConfusionMatrix
+    from ...model import Answer, Model
+    from ...systems import Example
 
-    from ..model import Answer, Model
-    from ..systems import Example
+_WORDS_LISTED = 60
 
 
 @dataclass(frozen=True, repr=False)
 class Totals:
-    """The official scorer's three counts, and the rates that follow, as fractions of 1."""
+    """The official scorer's three counts, and the rates that follow, as fractions of 1.
+
+    :param correct: The credit for right answers, which weighted answers make fractional.
+    :param attempted: How many instances were answered.
+    :param total: How many instances there are.
+    """
 
     correct: float
     attempted: float
@@ -76,15 +77,29 @@ class Case(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Result(Totals):
-    """A system's scores. It prints as tables, and shows as HTML in a notebook.
+class Scores(Totals):
+    """The numbers of a `Result`.
 
-    :param key: The instances that were scored; `answers`, `credits`, `attempts` and `cases`
-        follow its order.
-    :param baseline: The result of each word's most frequent training sense, if that is known.
+    :param name: The system's name in tables.
+    :param key: The right senses of the instances that were scored. The next three, and
+        `instances`, `cases` and `folds`, follow its order.
+    :param answers: Each instance's answer, or None.
+    :param credits: How much of each instance is right, from 0 to 1.
+    :param attempts: How much of each instance was attempted, from 0 to 1.
+    :param scoring: The rules by which credit was given.
+    :param signature: What is needed to obtain the result again.
+    :param baseline: The result of answering without reading the context, if it is known.
+    :param baseline_meaning: How the baseline chooses a word's sense.
+    :param in_training: How many of the instances also occur in training, if that is known.
+    :param pos: Each word's part of speech.
     :param sense_counts: Each word's training examples by sense, if there was one training set.
     :param train_sizes: Each word's training instances, if they were at hand.
     :param counts: How many ids were `duplicate`, `unknown` or `missing`.
+    :param notes: What a reader of the figures should know.
+    :param instances: The instances themselves, unless the key was a file.
+    :param cases: Each instance with its features, its model and its answer, if a model was at hand.
+    :param folds: The fold that each instance was held out in. A test split is one fold.
+    :param chosen: The settings that the user gave, if that is known.
     :param retrain: Trains and scores again, on a `share` of the examples or with other settings.
     """
 
@@ -95,14 +110,19 @@ class Result(Totals):
     attempts: statistics.Floats
     scoring: Scoring
     signature: Signature = field(default_factory=Signature)
-    baseline: "Result | None" = None
+    baseline: "Scores | None" = None
+    baseline_meaning: str = "most frequent sense in the key"
+    in_training: int | None = None
     pos: Mapping[str, str | None] = field(default_factory=dict)
     sense_counts: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     train_sizes: Mapping[str, int] = field(default_factory=dict)
     counts: Mapping[str, int] = field(default_factory=dict)
     notes: Sequence[str] = ()
+    instances: Sequence[Instance] = ()
     cases: Sequence[Case] = ()
-    retrain: "Callable[..., Result] | None" = None
+    folds: Sequence[int] = ()
+    chosen: Collection[str] | None = None
+    retrain: "Callable[..., Scores] | None" = None
 
     __eq__ = object.__eq__
     __hash__ = object.__hash__
@@ -117,12 +137,29 @@ class Result(Totals):
 
     def of_words(self, words: Iterable[str]) -> Totals:
         """Return the totals of some of the words."""
-        rows = [row for word in words for row in self.rows_by_word[self.word_named(word)]]
+        names = [words] if isinstance(words, str) else words
+        rows = [row for word in names for row in self.rows_by_word[self.word_named(word)]]
         return Totals(float(self.credits[rows].sum()), float(self.attempts[rows].sum()), len(rows))
 
     def word_named(self, name: str) -> str:
         """Return the key's spelling of a word."""
-        return find_word(name, self.rows_by_word)
+        if name in self.rows_by_word:
+            return name
+        return self._words.find(name) or find_word(name, self.rows_by_word)
+
+    @cached_property
+    def _words(self) -> WordIndex:
+        return WordIndex(self.rows_by_word, any_accents=not self.instances)
+
+    def word_baseline(self, word: str) -> float:
+        """Return the baseline's recall on a word, or else the share of its commonest sense."""
+        if self.baseline:
+            return self.baseline.of_words([word]).recall
+        rows, at_grain = self.rows_by_word[self.word_named(word)], self.scoring.at_grain
+        counts = Counter(
+            sense for row in rows for sense in set(map(at_grain, self.key[row].senses))
+        )
+        return max(counts.values()) / len(rows)
 
     @cached_property
     def confidences(self) -> tuple[statistics.Floats, statistics.Floats]:
@@ -134,7 +171,7 @@ class Result(Totals):
         for entry, answer in zip(self.key, self.answers, strict=True):
             if answer and answer.weights and (top := max(answer.weights)):
                 probabilities.append(top / max(1.0, sum(answer.weights)))
-                credits.append(self.scoring.credit(entry.senses, [mistakes.first_sense(answer)])[0])
+                credits.append(self.scoring.credit(entry.senses, [first_sense(answer)])[0])
         return np.array(probabilities), np.array(credits)
 
     @property
@@ -143,57 +180,30 @@ class Result(Totals):
         probabilities, credits = self.confidences
         return statistics.calibration(probabilities, credits).error if len(credits) else None
 
-    def table(self, name: str = "overall") -> Table:
-        """Return one of: words, overall, pos, bands, by-word, extremes, confusions, errors."""
-        return tables.build(name, self)
-
-    def confusion_matrix(self, word: str) -> "ConfusionMatrix":
-        """Return a word's senses against the answers, as NLTK's `ConfusionMatrix`."""
-        from nltk.metrics import ConfusionMatrix
-
-        return ConfusionMatrix(*zip(*mistakes.sense_pairs(self, word), strict=True))
-
-    def errors(self, word: str | None = None, limit: int | None = None) -> list[mistakes.Mistake]:
-        """Return the wrong answers of a word or of all, a word's `limit` most confident first."""
-        return mistakes.find(self, word, limit)
-
-    def error_analysis(self, word: str) -> str:
-        """Return a word's confusion matrix, then its errors as concordance lines."""
-        matrix = map(visible, str(self.confusion_matrix(word)).strip("\n").split("\n"))
-        heading = visible(f"{self.name}: {self.word_named(word)}")
-        return "\n".join([heading, *matrix, "", *map(str, self.errors(word))])
-
-    def format(self, style: str = "text", tables: Sequence[str] = ()) -> str:
-        """Return the summary, or the named tables, as text, markdown, latex, csv, html or json."""
-        return Comparison([self]).format(style, tables)
-
-    def write_report(self, path: StrPath) -> None:
-        """Write one self-contained HTML page. This needs the `report` extra."""
-        Comparison([self]).write_report(path)
-
     def to_dict(self) -> dict[str, Any]:
         """Return the figures and the signature, ready for JSON."""
         return {
             "name": self.name,
             **super().to_dict(),
             **self.counts,
+            "in_training": self.in_training,
             "calibration_error": self.calibration_error,
             "baseline": self.baseline and Totals.to_dict(self.baseline),
             "signature": dict(self.signature),
             "notes": list(self.notes),
         }
 
-    def __str__(self) -> str:
-        return self.format("text", tables.overview(self))
 
-    def _repr_html_(self) -> str:
-        return self.format("html", tables.overview(self))
+def first_sense(answer: Entry) -> str:
+    """Return the sense with most weight; of equals, the first."""
+    return answer.senses[answer.weights.index(max(answer.weights)) if answer.weights else 0]
 
 
 def find_word(name: str, words: Collection[str]) -> str:
-    """Return the one of `words` that `name` spells, with or without its accents."""
-    found = same_word(name, words)
+    """Return the one of `words` that `name` means, or say which words there are."""
+    found = WordIndex(words).find(name)
     if found is None:
-        listed = ", ".join(list(words)[:60]) + ", ..." * (len(words) > 60)
-        raise InputError(f"there is no word {name!r}; the words are {listed}")
+        listed = ", ".join(list(words)[:_WORDS_LISTED])
+        more = ", ..." if len(words) > _WORDS_LISTED else ""
+        raise InputError(f"there is no word {name!r}; the words are {listed}{more}")
     return found

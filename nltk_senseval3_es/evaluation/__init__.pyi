@@ -1,0 +1,12 @@
+from .experiment import Experiment as Experiment
+from .explanation import explain as explain
+from .key import Key as Key
+from .reporting.display import Comparison as Comparison
+from .reporting.display import Result as Result
+from .reporting.display import compare as compare
+from .results.credit import Scoring as Scoring
+from .results.scores import Totals as Totals
+from .scorer import score as score
+from .shortcuts import ablate as ablate
+from .shortcuts import cross_validate as cross_validate
+from .shortcuts import evaluate as evaluate

@@ -1,0 +1,1 @@
+"""Results as numbers: credit, totals, significance, curves and mistakes."""
