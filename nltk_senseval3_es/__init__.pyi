@@ -18,6 +18,7 @@ from .evaluation import cross_validate as cross_validate
 from .evaluation import evaluate as evaluate
 from .evaluation import score as score
 from .features import labeled_featuresets as labeled_featuresets
+from .labelling import suggest as suggest
 from .model import Model as Model
 from .model import load as load
 from .model import register as register

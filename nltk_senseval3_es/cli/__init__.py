@@ -13,10 +13,19 @@ from ..errors import WSDError, WSDWarning
 from ..files import noting_reads
 from .options import check_outputs, note, tell
 
-COMMANDS = (
-    *("evaluate", "train", "predict", "score", "tag", "explain", "info", "install"),
-    *("boostexter", "export"),
-)
+COMMANDS = [
+    "tag",
+    "suggest",
+    "train",
+    "evaluate",
+    "predict",
+    "score",
+    "explain",
+    "info",
+    "install",
+    "boostexter",
+    "export",
+]
 
 
 def build_parser() -> argparse.ArgumentParser:
