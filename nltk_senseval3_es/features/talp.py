@@ -27,7 +27,7 @@ def talp_features(instance: Instance) -> dict[str, str | bool]:
     for left, right in _PAIRS:
         if left in words and right in words:
             features[f"words[{left:+},{right:+}]"] = f"{words[left]} {words[right]}"
-    content = _lemmas(instance, instance.sentence, {"N", "V", "A", "R"})
+    content = _lemmas(instance, instance.rough_sentence, {"N", "V", "A", "R"})
     features.update((f"topic({lemma})", True) for lemma in content)
     return features
 
