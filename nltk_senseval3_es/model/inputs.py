@@ -1,6 +1,5 @@
 """From whatever `train` is given to instances, an unlabelled pool and a dictionary."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -44,22 +43,21 @@ def read_inputs(
         dictionary = corpus.dictionary if dictionary is None else dictionary
     instances, pool = _splits(found, needs.labels)
 
-    entries = as_dictionary(dictionary)
+    entries = as_dictionary(dictionary, instances)
     if needs.dictionary and not entries:
         raise InputError(f"{recipe.name} needs a dictionary; give one with --dictionary")
     if not instances and (needs.labels or not entries):
         advice = "; to train from definitions alone, use the system dictionary or lesk"
         raise InputError("there are no training instances" + (advice if entries else ""))
-    words = list(dict.fromkeys(instance.word for instance in instances))
-    entries = _under_spellings(entries, words)
     if needs.unlabelled == "ignored":
         return TrainingInputs(instances, [], entries)
 
+    words = {instance.word: instance.pos for instance in instances}
     if not needs.labels:  # such a system answers every word of the dictionary
-        words = list(dict.fromkeys([*words, *entries]))
+        words = {word: senses[0].pos for word, senses in entries.items() if senses} | words
     lang = instances[0].lang if instances else lang
     pool += as_instances(unlabelled, words=words, lang=lang)
-    index = WordIndex(words)
+    index = WordIndex(words, pos=words)
     pool = [replace(each, word=index.find(each.word) or each.word, senses=()) for each in pool]
     return TrainingInputs(instances, pool, entries)
 
@@ -72,13 +70,3 @@ def _splits(instances: list[Instance], needs_labels: bool) -> tuple[list[Instanc
     wanted = "train" if "train" in splits or needs_labels else "test"
     training = [instance for instance in instances if instance.split == wanted]
     return training, [instance for instance in instances if instance.split == "unlabelled"]
-
-
-def _under_spellings(dictionary: Dictionary, words: Iterable[str]) -> Dictionary:
-    """Return the dictionary with the entries of `words` first, under those spellings."""
-    pos = {word: senses[0].pos for word, senses in dictionary.items() if senses}
-    index = WordIndex(dictionary, pos)
-    names = {word: name for word in words if (name := index.find(word)) is not None}
-    taken = set(names.values())
-    names |= {name: name for name in dictionary if name not in taken}
-    return {word: dictionary[name] for word, name in names.items()}

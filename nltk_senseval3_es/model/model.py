@@ -238,7 +238,7 @@ class Model(Mapping[str, ClassifierI]):
             raise ModelError(f"{path}: cannot save the model ({error.strerror})") from error
 
     def _instances(self, data: InstanceSource) -> list[Instance]:
-        return as_instances(data, "test", words=self, lang=self.lang)
+        return as_instances(data, "test", words=self.pos, lang=self.lang)
 
     @cached_property
     def _index(self) -> WordIndex:

@@ -118,8 +118,6 @@ class System(ABC):
         """Return the settings of a model file of an older format, as they are written today."""
         return settings
 
-    uses_unlabelled = True  # TEMPORARY
-
     def __init_subclass__(cls) -> None:  # TEMPORARY
         cls.uses_labels = getattr(cls.needs, "labels", True)
 
