@@ -14,7 +14,7 @@ from ..knowledge.lesk import LeskWSD
 from ..knowledge.pattern_nica import PatternNicaWSD
 from ..knowledge.patterns import file_texts, nltk_texts, patterns, sentences
 from ..knowledge.relevant_domains import RelevantDomainsWSD
-from ..knowledge.senses import wordnet_versions
+from ..knowledge.senses import warn_unanswered, wordnet_versions
 from ..knowledge.specification_marks import BEST_ORDER, STEPS, SpecificationMarksWSD, check_settings
 from ..wordnet.domain_groups import check_levels
 from .base import TAGGERS, Examples, Needs, System, TrainingSetup, has_tags
@@ -193,9 +193,16 @@ class PatternNica(System):
         # A sentence with two targets is in the task twice, and must count once.
         texts = chain({i.text: i.tokens for i in own}.values(), self._searched(own[0]))
         corpus = chain.from_iterable(map(sentences, texts))
-        return PatternNicaWSD.from_dictionary(
+        classifiers = PatternNicaWSD.from_dictionary(
             nouns, job.lang, job.resources, corpus, self.threshold, self.selective
         )
+        if self.threshold > 1:
+            warn_unanswered(
+                [word for word, classifier in classifiers.items() if not classifier.rules()],
+                f"no pattern is seen {self.threshold} times with a sense's related nouns; "
+                "search a larger text, or set threshold=1",
+            )
+        return classifiers
 
     def versions(self, job: TrainingSetup) -> dict[str, str]:
         return wordnet_versions(job.lang)
