@@ -16,7 +16,7 @@ from ..model.recipe import AnySystem
 _FEWEST_EXAMPLES = 5
 # A sense needs examples too if fewer than this share of its uses are found.
 _LEAST_FOUND = 0.7
-# Below this accuracy, a better system is worth the trouble.
+# Unless the accuracy is surely above this, a better system is worth the trouble.
 _GOOD_ENOUGH = 0.9
 # The estimate is for a word with at least this many different sentences.
 _FEWEST_SENTENCES = 5
@@ -72,7 +72,9 @@ class Assessment:
             for each in self.words
         ]
         return document(
-            [Table("Estimated by cross-validation", columns, rows)], self.advice, "text"
+            [Table("Accuracy on text like the examples, by cross-validation", columns, rows)],
+            self.advice,
+            "text",
         )
 
 
@@ -140,8 +142,8 @@ def _general_advice(estimates: Sequence[WordEstimate], system: AnySystem) -> lis
     tested = [(each, each.accuracy) for each in estimates if each.accuracy is not None]
     if useless := [each.word for each, accuracy in tested if accuracy <= each.baseline]:
         advice.append(f"No better than always answering the commonest sense: {', '.join(useless)}.")
-    is_poor = useless or any((each.accuracy or 0) < _GOOD_ENOUGH for each in estimates)
-    if is_poor and isinstance(system, str) and system != "contextual":
+    may_be_poor = any(not each.interval or each.interval[0] < _GOOD_ENOUGH for each in estimates)
+    if may_be_poor and isinstance(system, str) and system != "contextual":
         install = "" if is_installed() else 'pip install "nltk-senseval3-es[encoder]", and '
         advice.append(f"The encoder would help most: {install}train with --system contextual.")
     if any(each.advice for each in estimates):
