@@ -1,9 +1,11 @@
 """Work shared among cores through joblib, with a progress bar."""
 
 import signal
+import sys
 import threading
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from typing import TypeVar
 
 from joblib import Parallel, delayed
@@ -37,22 +39,32 @@ def in_parallel(
         parallel = Parallel(n_jobs, prefer=prefer, return_as="generator")
     except ValueError:  # the caller chose a backend that gives its results all at once
         return list(Parallel(n_jobs, prefer=prefer)(calls))
-    with _ignoring_interrupts(n_jobs != 1):
-        results = parallel(calls)  # starts the workers, and returns at once
-    return list(tqdm(results, "training", len(items), leave=False, unit=unit, disable=not progress))
+    with parallel:
+        with _holding_interrupts(n_jobs != 1 and not threads) as held:
+            results = parallel(calls)  # starts the workers, and returns at once
+        if held:
+            results.throw(KeyboardInterrupt)  # through joblib, which then stops them
+        bar = tqdm(results, "training", len(items), leave=False, unit=unit, disable=not progress)
+        return list(bar)
 
 
 @contextmanager
-def _ignoring_interrupts(wanted: bool) -> Iterator[None]:
-    """Have the processes that start in this block ignore Ctrl-C, which they inherit from this one.
+def _holding_interrupts(wanted: bool) -> Iterator[list[int]]:
+    """Note any Ctrl-C in the list that is yielded, and keep it from the processes started here.
 
-    Each would otherwise print a traceback. This process stops them when it is interrupted.
+    Each worker would otherwise print a traceback of its own.
     """
-    if not wanted or threading.current_thread() is not threading.main_thread():
-        yield
+    held: list[int] = []
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    interrupts_as_usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if not (wanted and in_main_thread and interrupts_as_usual) or sys.platform == "win32":
+        yield held
         return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    resource_tracker.ensure_running()  # starting it later would lift the mask
+    signal.signal(signal.SIGINT, lambda number, frame: held.append(number))
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # which workers inherit
     try:
-        yield
+        yield held
     finally:
-        signal.signal(signal.SIGINT, handler or signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any
+from typing import Any, TypeGuard
 
 from ..classify.base import Featureset
 from ..corpus import Instance
@@ -70,7 +70,7 @@ def register(name: str, code: type[System] | Features) -> None:
         _registered[SYSTEMS_GROUP][name] = code
 
 
-def is_system_class(code: object) -> bool:
+def is_system_class(code: object) -> TypeGuard[type[System]]:
     """Tell whether `code` is a subclass of `System`."""
     return isinstance(code, type) and issubclass(code, System)
 
@@ -94,7 +94,6 @@ def system_class(name: str) -> type[System]:
     """Return the class of the system called `name`."""
     if not has_system(name):
         raise InputError(f"unknown system {name!r}; choose from {', '.join(system_names())}")
-    found: type[System]
     if name in BUILT_IN:
         module, attribute = BUILT_IN[name]
         found = getattr(import_module(f"{_SYSTEMS_PACKAGE}.{module}"), attribute)

@@ -118,9 +118,6 @@ class System(ABC):
         """Return the settings of a model file of an older format, as they are written today."""
         return settings
 
-    def __init_subclass__(cls) -> None:  # TEMPORARY
-        cls.uses_labels = getattr(cls.needs, "labels", True)
-
 
 def by_word(examples: Iterable[Example]) -> dict[str, list[Example]]:
     """Group examples by their word, keeping their order."""
