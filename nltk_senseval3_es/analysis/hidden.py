@@ -60,4 +60,4 @@ class Splitter:
         if "_" in form or " " in form:  # somebody has made it one term, so only all of it counts
             found = self._finder.find(self._analyse(parts))
             return any((mention.first, mention.stop) == (0, len(parts)) for mention in found)
-        return any(len(part) > 1 and self._finder.knows(part) for part in parts)
+        return any(self._finder.knows(part) for part in parts if len(part) > 2 or part.isupper())

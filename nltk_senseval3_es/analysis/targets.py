@@ -136,18 +136,21 @@ class TargetFinder:
     def _find_matches(self, form: str, lemma: str) -> tuple[_Match, ...]:
         """Return all that a form may be: the longest first, then those with its own capitals."""
         word = form.lower().replace("\xad", "")
-        acronyms = [
+        matching = self._spanish_matches if self._spanish else self._by_lemma
+        matches = [m for m in matching(word, lemma) if not is_acronym(m.target.lemma)]
+        if not form.islower():
+            matches[:0] = self._acronyms(form)
+        matches.sort(key=lambda m: (-m.length, m.target.lemma[:1].isupper() != form[:1].isupper()))
+        return tuple(matches)
+
+    def _acronyms(self, form: str) -> list[_Match]:
+        word = form.lower().replace(".", "")
+        return [
             _Match(target, None)
-            for name in dict.fromkeys([word.replace(".", ""), word.removesuffix("s")])
+            for name in dict.fromkeys([word, word.removesuffix("s")])
             for target in self._lookup(name)
             if is_acronym(target.lemma) and spells_acronym(form, target.lemma)
         ]
-        others = (
-            self._spanish_matches(word, lemma) if self._spanish else self._by_lemma(word, lemma)
-        )
-        matches = [*acronyms, *(match for match in others if not is_acronym(match.target.lemma))]
-        matches.sort(key=lambda m: (-m.length, m.target.lemma[:1].isupper() != form[:1].isupper()))
-        return tuple(matches)
 
     def _by_lemma(self, word: str, lemma: str) -> list[_Match]:
         targets = [*self._lookup(word), *self._lookup(lemma)]
@@ -180,14 +183,15 @@ class TargetFinder:
                 matches.append(_Match(target, False, len(self._words(target))))
         return matches
 
-    def _verbs(self, verbs: Iterable[str], known: bool) -> list[_Match]:
-        return [
-            _Match(target, True, len(self._words(target)), verb, bool(pronoun))
-            for verb in verbs
-            for pronoun in ("se", "")
-            for target in self._named([verb + pronoun], known)
-            if target.pos in ("v", None)
-        ]
+    def _verbs(self, verbs: Sequence[str], known: bool) -> list[_Match]:
+        """Return the targets that are these verbs, the pronominal ones first."""
+        matches = []
+        for target in self._named([verb + end for end in ("se", "") for verb in verbs], known):
+            first, *rest = self._words(target)
+            verb = infinitive(first) or first
+            if target.pos in ("v", None):
+                matches.append(_Match(target, True, 1 + len(rest), verb, first != verb))
+        return matches
 
     def _named(self, lemmas: Iterable[str], known: bool) -> list[Target]:
         """Return the targets with these lemmas. An accent counts only between two real words."""

@@ -72,15 +72,15 @@ class Search:
         self.margin = SENTENCE_REACH
         self._plain = get_analyzer("default", source.lang)
 
-    def stretch(self, piece: Piece, tags: Tags | None) -> Stretch:
-        """Return a piece with the words that are to be tagged in it.
+    def stretch(self, piece: Piece, tags: Tags | None) -> Stretch | None:
+        """Return a piece with the words that are to be tagged in it, or None if it has none.
 
         :param tags: The part-of-speech tags that came with its tokens.
         """
         spans, owners = self._splitter.split(piece.text, piece.spans)
         tokens, trusted = self._analyse(spans, tags and [tags[owner] for owner in owners])
         mentions = [m for m in self._finder.find(tokens, trusted) if owners[m.first] in piece.todo]
-        return Stretch(piece.text, tokens, mentions)
+        return Stretch(piece.text, tokens, mentions) if mentions else None
 
     def _analyse(self, spans: Spans, tags: Tags | None) -> tuple[Tokens, Tags | None]:
         """Return the tokens for the source, and the tags that the finder may trust."""
@@ -148,7 +148,7 @@ class Pass:
     def stretch(self, piece: Piece, tags: Tags | None) -> Stretch | None:
         """Return the next piece as the source takes it, or None if it has no word to tag."""
         stretch = self.search.stretch(piece, tags)
-        if not stretch.mentions:
+        if stretch is None:
             return None
         opens, self._document = piece.document is not self._document, piece.document
         return replace(stretch, opens_document=opens)

@@ -26,6 +26,8 @@ NO_ANSWER = "(no answer)"
 _BATCH_WORDS = 2000
 _BATCH_CHARACTERS = 1 << 19
 
+_NOTHING = Piece("", 0, joined([]), range(0), None)
+
 #: Raw text, tokens, or (token, part-of-speech tag) pairs.
 Sentence = str | Iterable[str] | Iterable[tuple[str, str | None]]
 Gold = Iterable[Iterable[tuple[Any, str | None]]]
@@ -268,7 +270,8 @@ def _batches(
     batch, words, characters = [], 0, 0
     for job in jobs:
         stretches = [each.stretch(job.piece, job.tags) for each in passes]
-        batch.append((job, stretches))
+        # Only its place in the order matters of a job with no words, so its tokens are let go.
+        batch.append((job if any(stretches) else _Job(_NOTHING, None, job.origin), stretches))
         words += sum(len(stretch.mentions) for stretch in stretches if stretch)
         characters += len(job.piece.text) + 1
         if words >= _BATCH_WORDS or characters >= _BATCH_CHARACTERS:

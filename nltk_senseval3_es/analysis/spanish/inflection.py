@@ -68,7 +68,7 @@ class Readings(NamedTuple):
 
 def unaccented(word: str) -> str:
     """Drop the accents of a lower-case word. The letter ñ stays."""
-    return word.translate(_UNACCENT)
+    return word if word.isascii() else word.translate(_UNACCENT)
 
 
 def is_known(word: str) -> bool:
@@ -133,12 +133,10 @@ def positives(form: str) -> list[str]:
     ['rico']
     """
     match = _SUPERLATIVE.fullmatch(form)
-    stem = match[1] if match else ""
-    return [
-        stem.removesuffix(old) + new
-        for old, new in _POSITIVE_ENDINGS
-        if stem and stem.endswith(old)
-    ]
+    if not match:
+        return []
+    stem = match[1]
+    return [stem.removesuffix(old) + new for old, new in _POSITIVE_ENDINGS if stem.endswith(old)]
 
 
 def has_both_genders(form: str) -> bool:
@@ -172,11 +170,13 @@ def _as_verb(form: str, listed: str | None) -> tuple[Shape, list[str], list[str]
     return "finite", [], guesses
 
 
+@lru_cache(maxsize=1 << 14)
 def _lemma(word: str) -> str | None:
     lemma = _LOOKUP.get_lemma(word, "es")
     return lemma and lemma.lower()
 
 
+@lru_cache(maxsize=1 << 14)
 def _is_verb(lemma: str) -> bool:
     """Tell *tocar* from *popular* by whether it conjugates."""
     endings = "ando", "iendo", "amos", "emos", "imos", "ían"
@@ -184,6 +184,7 @@ def _is_verb(lemma: str) -> bool:
     return any(found and infinitive(found) == lemma for found in lemmas)
 
 
+@lru_cache(maxsize=1 << 14)
 def _verb(form: str) -> str | None:
     verb = infinitive(_lemma(form) or "")
     return verb if verb and _is_verb(verb) and form != verb + "es" else None
