@@ -1,6 +1,6 @@
 """Splitting the tokens that hide a word: *¿Banco*, *CiU-PP*, *tipo_de_interés*."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import filterfalse
 from typing import Protocol
@@ -8,8 +8,7 @@ from typing import Protocol
 import regex
 
 from .source import Mention
-from .tokenizer import CACHE_SIZE, Spans, normal_form
-from .tokens import Tokens
+from .tokenizer import CACHE_SIZE, Spans, joined, normal_form
 
 # An underscore stands for a space, so it is no part.
 _PART = regex.compile(r"[\p{L}\p{M}\p{N}\xad]+|[^\s_]")
@@ -21,24 +20,20 @@ class Finder(Protocol):
     def knows(self, form: str) -> bool:
         """Tell whether a form may be one of a word."""
 
-    def find(self, tokens: Tokens, tags: Sequence[str | None] | None = None) -> list[Mention]:
+    def find(self, tokens: Spans, tags: Sequence[str | None] | None = None) -> list[Mention]:
         """Return each use of a word, given the tags that came with the tokens."""
 
 
 class Splitter:
-    """Splits a token into its parts if the finder knows one of them, and not the whole.
+    """Splits a token into its parts if the finder knows one of them, and not the whole."""
 
-    :param analyse: Turns forms into the tokens that the finder takes.
-    """
-
-    def __init__(self, finder: Finder, analyse: Callable[[Sequence[str]], Tokens]) -> None:
+    def __init__(self, finder: Finder) -> None:
         self._finder = finder
-        self._analyse = analyse
         self._hides_word = lru_cache(CACHE_SIZE)(self._find_hidden)
 
     def split(self, text: str, spans: Spans) -> tuple[Spans, Sequence[int]]:
         """Return the new tokens of a text, and for each the index of the token that it was in."""
-        hiding = set(filter(self._hides_word, set(filterfalse(str.isalnum, spans.forms))))
+        hiding = set(filter(self._hides_word, filterfalse(str.isalnum, spans.forms)))
         if not hiding:
             return spans, range(len(spans.forms))
         parts: list[tuple[str, int, int, int]] = []
@@ -58,6 +53,6 @@ class Splitter:
         if form[0] in "¿¡":
             return True
         if "_" in form or " " in form:  # somebody has made it one term, so only all of it counts
-            found = self._finder.find(self._analyse(parts))
+            found = self._finder.find(joined(parts))
             return any((mention.first, mention.stop) == (0, len(parts)) for mention in found)
         return any(self._finder.knows(part) for part in parts if len(part) > 2 or part.isupper())

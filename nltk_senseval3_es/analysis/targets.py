@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from .analyzer import Analyzer
@@ -12,7 +13,7 @@ from .spanish.inflection import infinitive, is_known, positives, readings, unacc
 from .spanish.pronominal import is_past_of_ser_or_ir, is_pronominal, ser_or_ir
 from .tags import word_class
 from .terms import is_acronym, multiword_at, spells_acronym, without_overlaps, words_of
-from .tokenizer import CACHE_SIZE
+from .tokenizer import CACHE_SIZE, Spans
 from .tokens import Tokens
 
 
@@ -82,11 +83,14 @@ class TargetFinder:
 
     def knows(self, form: str) -> bool:
         """Tell whether a form is spelt like one of a word, or of a multiword's first word."""
-        return bool(self._matches(form, self._analyzer.lemma(form)))
+        return bool(self._matches(form))
 
-    def find(self, tokens: Tokens, tags: Sequence[str | None] | None = None) -> list[Mention]:
+    def find(
+        self, tokens: Spans | Tokens, tags: Sequence[str | None] | None = None
+    ) -> list[Mention]:
         """Return each use of a word. Of two that overlap, the earlier or else the longer wins.
 
+        :param tokens: With their lemmas, or else each form has the analyzer's.
         :param tags: Part-of-speech tags to trust. The grammar decides where there is none.
         """
         found = []
@@ -99,7 +103,7 @@ class TargetFinder:
                 found.append(Mention(index, index + 1, targets[0]))
         return without_overlaps(found)
 
-    def look_alikes(self, tokens: Tokens) -> list[Mention]:
+    def look_alikes(self, tokens: Spans | Tokens) -> list[Mention]:
         """Return all that is spelt like a form of a word, whatever the grammar says of it."""
         found = []
         for index, matches in self._spelt_alike(tokens):
@@ -109,9 +113,12 @@ class TargetFinder:
                 found.append(Mention(index, index + 1, matches[-1].target))
         return without_overlaps(found)
 
-    def _spelt_alike(self, tokens: Tokens) -> list[tuple[int, Sequence[_Match]]]:
-        all_matches = map(self._matches, tokens.forms, tokens.lemmas)
-        return [(index, matches) for index, matches in enumerate(all_matches) if matches]
+    def _spelt_alike(self, tokens: Spans | Tokens) -> list[tuple[int, Sequence[_Match]]]:
+        if isinstance(tokens, Tokens):
+            all_matches = list(map(self._matches, tokens.forms, tokens.lemmas))
+        else:
+            all_matches = list(map(self._matches, tokens.forms))
+        return list(compress(enumerate(all_matches), all_matches))
 
     def _multiword(
         self, matches: Sequence[_Match], forms: Sequence[str], index: int
@@ -133,9 +140,10 @@ class TargetFinder:
             return [match.target for match in matches]
         return _by_grammar(matches, forms, index)
 
-    def _find_matches(self, form: str, lemma: str) -> tuple[_Match, ...]:
+    def _find_matches(self, form: str, lemma: str | None = None) -> tuple[_Match, ...]:
         """Return all that a form may be: the longest first, then those with its own capitals."""
         word = form.lower().replace("\xad", "")
+        lemma = self._analyzer.lemma(form) if lemma is None else lemma
         matching = self._spanish_matches if self._spanish else self._by_lemma
         matches = [m for m in matching(word, lemma) if not is_acronym(m.target.lemma)]
         if not form.islower():
@@ -205,25 +213,6 @@ class TargetFinder:
 
     def _words(self, target: Target) -> tuple[str, ...]:
         return words_of(target.lemma, self._analyzer.lang)
-
-
-def find_term(tokens: Tokens, lemma: str, pos: str | None, analyzer: Analyzer) -> list[range]:
-    """Return the tokens of each use of a word, in a sentence that is known to hold it.
-
-    Look-alikes are returned only if there is nothing else.
-    """
-    finder = _finder(Target(lemma, lemma, pos), analyzer)
-    return [range(m.first, m.stop) for m in finder.find(tokens) or finder.look_alikes(tokens)]
-
-
-def find_word(tokens: Tokens, lemma: str, pos: str | None, analyzer: Analyzer) -> list[int]:
-    """Return the first token of each use that `find_term` finds."""
-    return [use.start for use in find_term(tokens, lemma, pos, analyzer)]
-
-
-@lru_cache(64)
-def _finder(target: Target, analyzer: Analyzer) -> TargetFinder:
-    return TargetFinder.of([target], analyzer)
 
 
 def _is_that_verb(match: _Match, forms: Sequence[str], index: int) -> bool:

@@ -41,7 +41,7 @@ class UseFinder:
     def __init__(self, targets: Iterable[Target], lang: str = "es") -> None:
         self._analyzer = get_analyzer("default", lang)
         self._finder = TargetFinder.of(targets, self._analyzer)
-        self._splitter = Splitter(self._finder, self._analyzer.analyse_forms)
+        self._splitter = Splitter(self._finder)
         self._is_likely = lru_cache(4 * CACHE_SIZE)(self._holds_form)
 
     def find(self, text: str) -> Iterator[Use]:
@@ -70,8 +70,7 @@ class UseFinder:
         start = min(start, wanted[0])
         text = paragraph[start : _next_blank(paragraph, wanted[1] + _REACH)]
         spans, _ = self._splitter.split(text, tokenize(text, self._analyzer.lang))
-        tokens = self._analyzer.annotate(spans)
-        stretch = Stretch(text, tokens, self._finder.find(tokens))
+        stretch = Stretch(text, self._analyzer.annotate(spans), self._finder.find(spans))
         shift = offset + start
         for mention in stretch.mentions:
             first, last = stretch.span(mention)
@@ -95,7 +94,7 @@ def spans_of(sentence: str, lemma: str, pos: str | None, lang: str) -> list[Span
     """
     analyzer = get_analyzer("default", lang)
     finder, splitter = _finder_of(Target(lemma, lemma, pos), analyzer)
-    tokens = analyzer.annotate(splitter.split(sentence, tokenize(sentence, lang))[0])
+    tokens, _ = splitter.split(sentence, tokenize(sentence, lang))
     mentions = finder.find(tokens) or finder.look_alikes(tokens)
     return [(tokens.starts[mention.first], tokens.ends[mention.stop - 1]) for mention in mentions]
 
@@ -103,7 +102,7 @@ def spans_of(sentence: str, lemma: str, pos: str | None, lang: str) -> list[Span
 @lru_cache(64)
 def _finder_of(target: Target, analyzer: Analyzer) -> tuple[TargetFinder, Splitter]:
     finder = TargetFinder.of([target], analyzer)
-    return finder, Splitter(finder, analyzer.analyse_forms)
+    return finder, Splitter(finder)
 
 
 def _next_blank(text: str, start: int) -> int:

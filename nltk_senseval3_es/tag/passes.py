@@ -78,13 +78,18 @@ class Search:
         :param tags: The part-of-speech tags that came with its tokens.
         """
         spans, owners = self._splitter.split(piece.text, piece.spans)
-        tokens, trusted = self._analyse(spans, tags and [tags[owner] for owner in owners])
-        mentions = [m for m in self._finder.find(tokens, trusted) if owners[m.first] in piece.todo]
-        return Stretch(piece.text, tokens, mentions) if mentions else None
+        tokens, found = self._find(spans, tags and [tags[owner] for owner in owners])
+        mentions = [mention for mention in found if owners[mention.first] in piece.todo]
+        if not mentions:
+            return None
+        return Stretch(piece.text, tokens or self._plain.annotate(spans), mentions)
 
-    def _analyse(self, spans: Spans, tags: Tags | None) -> tuple[Tokens, Tags | None]:
-        """Return the tokens for the source, and the tags that the finder may trust."""
-        return self._plain.annotate(spans), tags
+    def _find(self, spans: Spans, tags: Tags | None) -> tuple[Tokens | None, list[Mention]]:
+        """Return the analysed tokens, and the words among them.
+
+        The tokens are None if the default analysis will do, which can wait until a word is found.
+        """
+        return None, self._finder.find(spans, tags)
 
     @cached_property
     def _finder(self) -> Finder:
@@ -92,7 +97,7 @@ class Search:
 
     @cached_property
     def _splitter(self) -> Splitter:
-        return Splitter(self._finder, self._plain.analyse_forms)
+        return Splitter(self._finder)
 
 
 class ModelSearch(Search):
@@ -104,16 +109,19 @@ class ModelSearch(Search):
         self._model = model
         self._analysis = analysis
 
-    def _analyse(self, spans: Spans, tags: Tags | None) -> tuple[Tokens, Tags | None]:
+    def _find(self, spans: Spans, tags: Tags | None) -> tuple[Tokens | None, list[Mention]]:
         model = self._model
         if tags and model.tagged and model.analysis == FROM_FILE and self._analysis is None:
             warnings.warn(_SAME_TAGS, WSDWarning, stacklevel=1)
-            return replace(self._plain.annotate(spans), tags=tags), tags
-        tokens = self._analyzer.annotate(spans)
-        # The eagles tags miss more targets than the grammar does, and wordnet's ignore the context.
-        if not tags and self._analyzer.name.startswith("spacy:"):
-            return tokens, tokens.tags
-        return tokens, tags
+            tokens = replace(self._plain.annotate(spans), tags=tags)
+        elif self._analyzer is self._plain:
+            return super()._find(spans, tags)
+        else:
+            tokens = self._analyzer.annotate(spans)
+            # The eagles tags miss more words than the grammar, and wordnet's ignore the context.
+            if not tags and self._analyzer.name.startswith("spacy:"):
+                tags = tokens.tags
+        return tokens, self._finder.find(tokens, tags)
 
     @cached_property
     def _analyzer(self) -> Analyzer:
@@ -121,7 +129,7 @@ class ModelSearch(Search):
         return self._model.analyzer(self._analysis)
 
     @cached_property
-    def _finder(self) -> Finder:
+    def _finder(self) -> TargetFinder:
         return TargetFinder(self.source.lookup, self._plain)
 
 

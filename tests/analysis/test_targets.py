@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from nltk_senseval3_es import sample
 from nltk_senseval3_es.analysis import get_analyzer
 from nltk_senseval3_es.analysis.source import Target
-from nltk_senseval3_es.analysis.targets import TargetFinder, find_term
+from nltk_senseval3_es.analysis.targets import TargetFinder
+from nltk_senseval3_es.analysis.uses import spans_of
 from nltk_senseval3_es.corpus import split_word
 
 
@@ -158,13 +159,10 @@ def test_other_languages_match_by_lemma_or_by_stem():
 
 
 def test_a_sentence_known_to_hold_the_word_falls_back_on_look_alikes():
-    def uses(text, lemma, pos):
-        return find_term(get_analyzer().analyse(text), lemma, pos, get_analyzer())
-
-    assert uses("Ha perdido el perdido", "perder", "v") == [range(1, 2)]
-    assert uses("El tiempo perdido", "perder", "v") == [range(2, 3)]
-    assert uses("Nada de nada", "perder", "v") == []
-    assert uses("Suben los tipos de interés.", "tipo de interés", None) == [range(2, 5)]
+    assert spans_of("Ha perdido el perdido", "perder", "v", "es") == [(3, 10)]
+    assert spans_of("El tiempo perdido", "perder", "v", "es") == [(10, 17)]
+    assert spans_of("Nada de nada", "perder", "v", "es") == []
+    assert spans_of("Suben los tipos de interés.", "tipo de interés", None, "es") == [(10, 26)]
 
 
 def test_finds_the_heads_of_the_sample():

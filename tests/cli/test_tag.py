@@ -9,6 +9,7 @@ import pytest
 
 from nltk_senseval3_es import Instance, SenseTagger, load, sample, train
 from nltk_senseval3_es.cli import main
+from nltk_senseval3_es.sheets import read_sheet
 
 TEXT = "Ayer, la policía detuvo a la banda de ladrones.\r\n¿Él tocó la guitarra?\r\n"
 
@@ -91,3 +92,69 @@ def test_control_characters_in_a_model_do_not_reach_the_terminal(tmp_path, pipe,
     assert capsys.readouterr().out.split() == [
         *("3-8", "banda", r"a\x1b[2J\u202e", "1.00", r"b\x07\x9b")
     ]
+
+
+def test_a_stray_byte_is_refused_by_its_line(model, capsys, tmp_path):
+    (tmp_path / "a.txt").write_bytes("La banda tocó.\nY ganó".encode() + b" \xe9l el partido.")
+    assert main(["tag", model, str(tmp_path / "a.txt")]) == 1
+    assert "line 2" in capsys.readouterr().err
+
+
+def test_control_characters_in_a_text_do_not_reach_the_terminal(tmp_path, pipe, capsys):
+    instance = Instance.from_sentence("banda ancha", "La banda ancha.", "\x9b")
+    train([instance], "mfs").save(tmp_path / "model")
+    for options in [], ["--json"]:
+        pipe(b"La banda\x1b\x07 ancha")
+        assert main(["tag", str(tmp_path / "model"), *options]) == 0
+        shown = capsys.readouterr().out
+        assert "ancha" in shown and shown.replace("\t", "").strip().isprintable()
+
+
+@pytest.fixture
+def table(tmp_path):
+    rows = ["id;Texto;sense", '=1+1;"Hola. La banda\ntocó.";x', "2;;y", "3;Ganó el partido;z"]
+    (tmp_path / "in.csv").write_text("\n".join(rows), encoding="cp1252")
+    return str(tmp_path / "in.csv")
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_a_column_is_tagged_into_a_table(model, table, tmp_path, capsys, suffix):
+    output = tmp_path / f"out.{suffix}"
+    for _ in range(2):  # an earlier output is replaced
+        assert main(["tag", model, table, "--column", "texto", "-o", str(output)]) == 0
+    assert "1 of 3 rows had no word" in capsys.readouterr().err
+    sheet = read_sheet(output)
+    wanted = list(map(sheet.column, ["id", "sense (input)", "form", "sense", "sentence"]))
+    rows = [[row.text(column) for column in wanted] for row in sheet.rows]
+    assert rows[:2] == [
+        ["=1+1", "x", "banda", "banda.1", "La banda tocó."],
+        ["=1+1", "x", "tocó", "tocar.2", "La banda tocó."],
+    ]
+    assert [row[:3] for row in rows[2:]] == [["3", "z", "Ganó"], ["3", "z", "partido"]]
+
+
+def test_a_column_is_printed_with_its_row_numbers(model, table, capsys):
+    main(["tag", model, table, "--column", "Texto", "--json"])
+    assert [(line["row"], line["start"]) for line in printed(capsys)][1:3] == [(2, 15), (5, 0)]
+
+
+def test_a_text_is_written_as_json_lines(model, pipe, tmp_path):
+    pipe(TEXT.encode())
+    assert main(["tag", model, "-o", str(tmp_path / "out.jsonl")]) == 0
+    first, _ = map(json.loads, (tmp_path / "out.jsonl").read_text("utf-8").splitlines())
+    assert (first["form"], first["offset"], first["sense"]) == ("banda", 29, "banda.2")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("TABLE --column Texto -o TABLE", "also an input"),
+        ("TABLE --column cuerpo", "Texto"),
+        ("TABLE --column Texto -o out.txt", ".xlsx"),
+        ("--column Texto", "needs a table"),
+        ("TABLE --lang en", "a model for 'es'"),
+    ],
+)
+def test_refusals(model, table, capsys, arguments, message):
+    assert main(["tag", model, *(a.replace("TABLE", table) for a in arguments.split())]) == 1
+    assert message in capsys.readouterr().err

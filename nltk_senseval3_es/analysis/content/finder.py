@@ -9,8 +9,7 @@ from ..source import Mention, Target
 from ..spanish import locutions
 from ..spanish.eagles import EaglesAnalyzer
 from ..terms import multiword_at, words_of
-from ..tokenizer import CACHE_SIZE
-from ..tokens import Tokens
+from ..tokenizer import CACHE_SIZE, Spans
 from .reading import NAME, Lookup, Reading
 from .spanish import SpanishClasses
 from .usual import UsualClasses
@@ -35,7 +34,7 @@ class ContentFinder:
         """Tell whether a form may be one of a word that the source lists."""
         return any(map(self._lookup, self._classes.lemmas(form)))
 
-    def find(self, tokens: Tokens, tags: Sequence[str | None] | None = None) -> list[Mention]:
+    def find(self, tokens: Spans, tags: Sequence[str | None] | None = None) -> list[Mention]:
         """Return each content word, in order.
 
         :param tags: Part-of-speech tags to trust.
@@ -52,7 +51,7 @@ class ContentFinder:
         return found
 
     def _next(
-        self, tokens: Tokens, readings: Sequence[Reading | None], index: int
+        self, tokens: Spans, readings: Sequence[Reading | None], index: int
     ) -> tuple[Mention | None, int]:
         """Return the mention that starts at `index`, if any, and where to go on from."""
         forms, reading = tokens.forms, readings[index]
@@ -103,7 +102,7 @@ class ContentFinder:
             (t for t in lengths if lengths[t] > 1), key=lambda t: (-lengths[t], t.pos == "a")
         )
 
-    def _unspaced(self, tokens: Tokens, index: int) -> Mention | None:
+    def _unspaced(self, tokens: Spans, index: int) -> Mention | None:
         """Return the longest word that characters with no space between them spell."""
         forms, stop = tokens.forms, index + 1
         if len(forms[index]) > 1 or forms[index].isascii() or not forms[index].isalpha():
