@@ -27,7 +27,7 @@ def representatives(likeness: Floats, n: int, worth: Floats) -> list[int]:
     This is the greedy solution of the facility location problem: each step takes the use that
     adds most to the sum of `worth` times likeness. So the first few are the best few.
 
-    :param likeness: (n_uses, n_uses)
+    :param likeness: (n_uses, n_uses), how well the use of each row stands for that of each column.
     :param worth: (n_uses,), how much it matters that each use is stood for.
 
     >>> likeness = np.array([[1, 0.9, 0], [0.9, 1, 0], [0, 0, 1]])
@@ -57,15 +57,21 @@ def worth_of(answer: Answer) -> float:
 
 
 def likeness_by_encoder(featuresets: Sequence[Featureset]) -> Floats:
-    """Return the cosines between one word's uses, from the encoder's vectors of them."""
+    """Return how well each of a word's uses (rows) stands for each (columns), by their vectors.
+
+    It is their cosine, times how far the second is from the average use. Without that factor,
+    the small differences among very common uses would count as much as a rare sense.
+    """
     blocks = []
     for name, weight in _VECTOR_WEIGHTS.items():
         if name in featuresets[0]:
             block = np.array([featureset[name] for featureset in featuresets], dtype=np.float64)
             standardised = (block - block.mean(axis=0)) / (block.std(axis=0) + 1e-6)
-            blocks.append(weight * unit_rows(standardised))
-    points = unit_rows(np.hstack(blocks))
-    return points @ points.T
+            blocks.append(weight * standardised / block.shape[1] ** 0.5)
+    points = np.hstack(blocks)
+    directions = unit_rows(points)
+    likeness: Floats = directions @ directions.T * (points**2).sum(axis=1)
+    return likeness
 
 
 def likeness_by_words(featuresets: Sequence[Featureset], vectors: WordVectors) -> Floats:
@@ -75,9 +81,6 @@ def likeness_by_words(featuresets: Sequence[Featureset], vectors: WordVectors) -
     sparse = rows.sparse @ diags_array(scales[: columns.n_sparse])
     dense = rows.dense * scales[columns.n_sparse : -1]
     products = (sparse @ sparse.T).toarray() + dense @ dense.T
-    # This centres the rows on their mean, without making them dense.
-    products -= products.mean(axis=0)
-    products -= products.mean(axis=1, keepdims=True)
     lengths = np.sqrt(products.diagonal().clip(min=1e-12))
     cosines: Floats = products / np.outer(lengths, lengths)
     return cosines
