@@ -13,6 +13,7 @@ from .corpus import write_corpus as write_corpus
 from .corpus import write_key as write_key
 from .errors import WSDError as WSDError
 from .evaluation import Experiment as Experiment
+from .evaluation import ablate as ablate
 from .evaluation import compare as compare
 from .evaluation import cross_validate as cross_validate
 from .evaluation import evaluate as evaluate
