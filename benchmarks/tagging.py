@@ -10,10 +10,12 @@ from pathlib import Path
 import nltk
 from common import FOLDERS, argument_parser, row, seconds, table
 
-from nltk_senseval3_es import SenseTagger, open_corpus, train
-from nltk_senseval3_es.analysis import get_analyzer, sentence_starts, tokenize
+from nltk_senseval3_es import SenseTagger, load, open_corpus, train
+from nltk_senseval3_es.analysis import get_analyzer, joined, sentence_starts, tokenize
+from nltk_senseval3_es.analysis.content import ContentFinder
+from nltk_senseval3_es.analysis.content.spanish import SpanishClasses
 from nltk_senseval3_es.analysis.source import Target
-from nltk_senseval3_es.analysis.spanish.eagles import read_cess_esp
+from nltk_senseval3_es.analysis.spanish.eagles import EaglesAnalyzer, read_cess_esp
 from nltk_senseval3_es.analysis.targets import TargetFinder
 from nltk_senseval3_es.corpus import split_word
 
@@ -77,6 +79,37 @@ def finding(words, files):
         row(name, *scores(by_finder(sorted(chosen)), chosen, half), *plain)
 
 
+def content_words(files):
+    """Measure lemma and class from raw text, with a tagger that has seen only the other half."""
+    lookup = load("wordnet").lookup
+    finder = ContentFinder(lookup, "es", SpanishClasses(lookup, EaglesAnalyzer(texts=files[::2])))
+    counts = Counter()
+    for leaves in files[1::2]:
+        gold = joined([form.replace("_", " ") for form, _, _ in leaves])
+        by_span = dict(zip(zip(gold.starts, gold.ends, strict=True), leaves, strict=True))
+        tokens = tokenize(" ".join(gold.forms))
+        for found in finder.find(tokens):
+            leaf = by_span.get((tokens.starts[found.first], tokens.ends[found.stop - 1]))
+            if leaf is None:  # the treebank joins other multiwords than WordNet does
+                counts["without a gold token"] += 1
+                continue
+            listed = found.target in lookup(found.target.lemma.lower().split()[0])
+            for kind in ["all", "listed in WordNet"][: 1 + listed]:
+                counts[kind] += 1
+                counts[kind, "right"] += is_right(found, *leaf[1:])
+    table("content words of the held-out half", "words", "lemma and class right")
+    for kind in "listed in WordNet", "all":
+        row(kind, f"{counts[kind]:,}", f"{100 * counts[kind, 'right'] / counts[kind]:.1f}")
+    row("without a gold token", f"{counts['without a gold token']:,}", "")
+
+
+def is_right(found, lemma, tag):
+    """The treebank writes most pronominal verbs without their se, so either form is right."""
+    lemmas = [found.target.lemma, found.plain if found.target.pos == "v" else None]
+    same_lemma = lemma.replace("_", " ").lower() in [each.lower() for each in lemmas if each]
+    return same_lemma and found.target.pos == tag[0].lower()
+
+
 def speed(model, text):
     forms = tokenize(text).forms
     starts = sentence_starts(forms)
@@ -127,7 +160,9 @@ def main():
     text = "".join(" ".join(s) + (" " if n % 5 else "\n\n") for n, s in enumerate(news, 1))
     speed(model, text)
     pipes(model, text, args.repeats)
-    finding(corpus.lexelts(), read_cess_esp())
+    files = read_cess_esp()
+    finding(corpus.lexelts(), files)
+    content_words(files)
 
 
 if __name__ == "__main__":

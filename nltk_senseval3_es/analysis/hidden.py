@@ -40,7 +40,7 @@ class Splitter:
         for index, (form, start, end) in enumerate(zip(*spans, strict=True)):
             if form in hiding:
                 found = _PART.finditer(text, start, end)
-                parts += [(normal_form(part[0]), *part.span(), index) for part in found]
+                parts += [(normal_form(part[0]), part.start(), part.end(), index) for part in found]
             else:
                 parts.append((form, start, end, index))
         forms, starts, ends, owners = zip(*parts, strict=True)

@@ -84,8 +84,8 @@ class SenseTagger(TaggerI):
                 f"the model is for {model.lang!r} and the backoff for {backoff.model.lang!r}; "
                 "give both the same language"
             )
-        self.model = model
-        self.backoff = backoff
+        self.model: Model | SenseSource = model
+        self.backoff: SenseTagger | None = backoff
         self.analysis = analysis
         self.min_confidence = min_confidence
         self.min_familiarity = min_familiarity
@@ -238,7 +238,7 @@ def open_tagger(
     lang: str | None = None,
     device: str | None = None,
     analysis: str | None = None,
-    **limits: float,
+    **limits: Any,
 ) -> SenseTagger:
     """Return the tagger of a model's file or of "wordnet", with another as its backoff.
 

@@ -63,6 +63,8 @@ class ContentFinder:
             return None, index + max(fixed, 1)
         if reading.pos == NAME:
             return self._name(forms, readings, index)
+        if reading.pos == "v" and reading.plain and not self._listed(reading.lemma, "v"):
+            reading = Reading(reading.plain, "v")  # the source has only the verb without se
         target = Target(f"{reading.lemma}.{reading.pos}", reading.lemma, reading.pos)
         target = next(iter(self._listed(reading.lemma, reading.pos)), target)
         return Mention(index, index + 1, target, reading.plain), index + 1
@@ -77,7 +79,8 @@ class ContentFinder:
         stop = index + 1
         while stop < len(forms) and _is_name(readings[stop]):
             stop += 1
-        listed = self._listed(forms[index], "n") if stop == index + 1 else []
+        alone = stop == index + 1 and not forms[index].islower()
+        listed = self._listed(forms[index], "n") if alone else []
         return (Mention(index, stop, listed[0]) if listed else None), stop
 
     def _multiword(

@@ -145,9 +145,8 @@ class SpanishClasses:
         later = range(index + 1, min(index + 5, len(words)))
         if is_auxiliary(verb, [(words[n], classes[n] == "v") for n in later if classes[n] != "r"]):
             return None
-        if is_pronominal(words, index, verb) and self._is_listed(verb + "se", "v"):
-            return Reading(verb + "se", "v", verb)
-        if not self._is_listed(verb, "v") and self._is_listed(verb + "se", "v"):
+        only_pronominal = self._is_listed(verb + "se", "v") and not self._is_listed(verb, "v")
+        if only_pronominal or is_pronominal(words, index, verb):
             return Reading(verb + "se", "v", verb)
         return Reading(verb, "v")
 
@@ -168,8 +167,8 @@ class SpanishClasses:
         if pos == "v" and found.verbs:
             return list(found.verbs)
         if pos == "v":
-            guessed = () if is_known(word) else found.guessed_verbs
-            return [verb for verb in guessed if self._is_listed(verb, "v")]
+            regular = () if is_known(word) else found.guessed_verbs
+            return [verb for verb in regular if self._is_listed(verb, "v")]
         if pos == "r":
             return []
         singular = word.removesuffix("s")
