@@ -27,7 +27,8 @@ from ..errors import InputError
 from .base import KnowledgeWSD
 
 Floats = NDArray[np.floating[Any]]
-#: One sense's vectors, for each of `VIEWS`.
+#: One sense's excerpts for each of `VIEWS`, and their vectors.
+Views = Mapping[str, Sequence[Excerpt]]
 ViewVectors = Mapping[str, Sequence[Floats]]
 
 VIEWS = ("examples", "entry", "definition")
@@ -40,7 +41,7 @@ _SELF_TRAINING_SHARE = 0.7
 _FEW_CONTEXTS = 10
 
 
-def sense_views(lemma: str, sense: Sense, lang: str) -> dict[str, list[Excerpt]]:
+def sense_views(lemma: str, sense: Sense, lang: str) -> Views:
     """Return the excerpts of each view of a sense. An example without the word is left out.
 
     >>> views = sense_views("banda", Sense("1", "Grupo de músicos", ("dos bandas de rock",)), "es")
@@ -105,15 +106,18 @@ class PrototypeWSD(KnowledgeWSD):
         views: Mapping[str, ViewVectors],
         contexts: Sequence[Floats] = (),
         self_training: bool = True,
+        ordinary: Sequence[Floats] = (),
     ) -> "PrototypeWSD":
         """Build one word's classifier.
 
         :param views: For each sense, in the dictionary's order, the vectors of each of `VIEWS`.
         :param contexts: The word's vectors in unlabelled text.
+        :param ordinary: The vectors of other words. Where contexts are few or none, these show
+            where the centre of running text is.
         """
         # The entries count as contexts, so that there is a mean and a spread however few those are.
         entries = [vector for sense in views.values() for vector in sense["entry"]]
-        known = np.array([*contexts, *entries], dtype=np.float32)
+        known = np.array([*contexts, *ordinary, *entries], dtype=np.float32)
         centre, spread = known.mean(axis=0), known.std(axis=0)
         scale = np.where(spread > 0, spread + 0.1 * np.median(spread), 1).astype(np.float32)
         prototypes = np.zeros((len(VIEWS), len(views), len(centre)), dtype=np.float32)
@@ -131,13 +135,20 @@ class PrototypeWSD(KnowledgeWSD):
         names = "senses", "centre", "scale", "prototypes", "weights", "intercept", "share"
         return {name: getattr(self, name) for name in names}
 
+    def cosines(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
+        """Return each use's mean cosine to the views of each sense: (n_featuresets, n_senses)."""
+        return self._cosines(self._points(list(map(self._vector, featuresets))))
+
     def scores(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
-        points = self._points([self._vector(featureset) for featureset in featuresets])
+        """Return the first answers, mixed with what self-training learned."""
+        points = self._points(list(map(self._vector, featuresets)))
         mixed = (1 - self.share) * self._first_answers(points) + self._learned(points)
         scores: NDArray[np.float64] = mixed.clip(min=0)
         return scores
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
+        """Return the cosine to each view, the bonus for early senses, and self-training's vote."""
+        self.check([featureset])
         points = self._points([self._vector(featureset)])
         evidence = [
             self._evidence("word vector", view, f"cosine to the {view}", cosines)
@@ -164,9 +175,12 @@ class PrototypeWSD(KnowledgeWSD):
         }
         return PrototypeWSD(**self.state() | learned)
 
+    def _cosines(self, points: Floats) -> NDArray[np.float64]:
+        cosines: NDArray[np.float64] = points @ self.prototypes.mean(axis=0).T
+        return cosines
+
     def _first_answers(self, points: Floats) -> Floats:
-        cosines = points @ self.prototypes.mean(axis=0).T
-        answers: Floats = softmax((cosines + self._bonus()) / _TEMPERATURE, axis=1)
+        answers: Floats = softmax((self._cosines(points) + self._bonus()) / _TEMPERATURE, axis=1)
         return answers
 
     def _learned(self, points: Floats) -> Floats:

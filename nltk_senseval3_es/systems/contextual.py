@@ -2,9 +2,11 @@
 
 import os
 import zlib
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
+
+from tqdm import tqdm
 
 from ..classify.base import Featureset, SenseClassifier
 from ..classify.linear.classifier import LinearWSD
@@ -12,11 +14,14 @@ from ..classify.linear.familiarity import FamiliarityTest, OrdinarySpace
 from ..corpus import Instance, Sense, split_word
 from ..encoder import DEFAULT_ENCODER, Encoder
 from ..encoder.excerpts import Excerpt, Vectors, encode_excerpts
+from ..encoder.ordinary import ORDINARY_TEXTS
+from ..encoder.pooling import Floats
 from ..encoder.windows import centred, tiled
 from ..errors import InputError
 from ..features import weighted_features
-from ..knowledge.prototypes import PrototypeWSD, ViewVectors, sense_views
-from .base import Examples, Needs, System, TrainingSetup, labelled
+from ..knowledge.prototypes import PrototypeWSD, Views, ViewVectors, sense_views
+from ..knowledge.unseen_senses import UnseenSensesWSD, definitions_to_compare
+from .base import Example, Examples, Needs, System, TrainingSetup, labelled
 from .inventory import inventory
 
 _WORD, _CONTEXT = "word vector", "context vector"
@@ -80,29 +85,16 @@ class EncoderSystem(System):
         excerpts = list(map(Excerpt.of_sentence, instances))
         return encode_excerpts(self.transformer, excerpts, tiled, progress)
 
-    def _view_vectors(
-        self, entries: Mapping[str, Sequence[Sense]], job: TrainingSetup
-    ) -> dict[str, dict[str, ViewVectors]]:
-        """Return the vectors of the views of each word's senses."""
-        views = {
-            word: {sense.id: sense_views(split_word(word)[0], sense, job.lang) for sense in senses}
-            for word, senses in entries.items()
-        }
-        excerpts = [
-            excerpt
-            for senses in views.values()
-            for sense in senses.values()
-            for view in sense.values()
-            for excerpt in view
-        ]
-        encoded = encode_excerpts(self.transformer, excerpts, progress=job.progress)
-        vector = {excerpt: found.word for excerpt, found in zip(excerpts, encoded, strict=True)}
+    def _word_vectors(self, excerpts: Iterable[Excerpt]) -> list[Floats]:
+        return [vectors.word for vectors in encode_excerpts(self.transformer, list(excerpts))]
+
+    def _view_vectors(self, senses: Mapping[str, Views]) -> dict[str, ViewVectors]:
+        """Encode the views of one word's senses."""
+        excerpts = [each for views in senses.values() for view in views.values() for each in view]
+        vector = dict(zip(excerpts, self._word_vectors(excerpts), strict=True))
         return {
-            word: {
-                name: {view: [vector[each] for each in found] for view, found in sense.items()}
-                for name, sense in senses.items()
-            }
-            for word, senses in views.items()
+            sense: {name: [vector[each] for each in view] for name, view in views.items()}
+            for sense, views in senses.items()
         }
 
 
@@ -113,9 +105,11 @@ class Contextual(EncoderSystem):
     It has the settings of `EncoderSystem`, and:
 
     :param ridge: The penalty on weights.
+    :param unseen_senses: Also answer with senses that have a definition and no labelled example.
     """
 
     ridge: float = 0.1
+    unseen_senses: bool = True
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         """Return `linear`'s features and the two vectors."""
@@ -143,7 +137,24 @@ class Contextual(EncoderSystem):
         if space := OrdinarySpace.of(self._ordinary_words(examples)):
             for word, classifier in classifiers.items():
                 classifier.familiarity_test = FamiliarityTest.train(data[word], space)
-        return classifiers
+        if not self.unseen_senses:
+            return classifiers
+        return {
+            word: self._with_unseen_senses(word, classifier, examples[word], job)
+            for word, classifier in classifiers.items()
+        }
+
+    def _with_unseen_senses(
+        self, word: str, classifier: LinearWSD, examples: Sequence[Example], job: TrainingSetup
+    ) -> SenseClassifier:
+        """Add to a word's classifier the senses that only the dictionary has, if there are any."""
+        senses = definitions_to_compare(word, classifier.labels(), job.dictionary.get(word, ()))
+        if not senses:
+            return classifier
+        views = self._view_vectors(_views(word, senses, job.lang))
+        contexts = [example.featureset[_WORD] for example in examples]
+        definitions = PrototypeWSD.from_views(views, contexts, self_training=False)
+        return UnseenSensesWSD(classifier, definitions, len(examples))
 
     def _ordinary_words(self, examples: Examples) -> list[Featureset]:
         """Return the vectors of the other words of some of the training sentences."""
@@ -178,9 +189,21 @@ class Dictionary(EncoderSystem):
 
     def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         """Build a `PrototypeWSD` for each word of the dictionary."""
+        anywhere = [Excerpt(text, "", "") for text in ORDINARY_TEXTS]
         classifiers = {}
-        for word, views in self._view_vectors(inventory(examples, job), job).items():
+        entries = inventory(examples, job).items()
+        for word, senses in tqdm(entries, "dictionary", leave=False, disable=not job.progress):
+            views = _views(word, senses, job.lang)
+            texts = [*anywhere, *(sense["entry"][0] for sense in views.values())]
             pool = [*examples.get(word, ()), *job.unlabelled.get(word, ())]
-            contexts = [example.featureset[_WORD] for example in pool]
-            classifiers[word] = PrototypeWSD.from_views(views, contexts, self.self_training)
+            classifiers[word] = PrototypeWSD.from_views(
+                self._view_vectors(views),
+                [example.featureset[_WORD] for example in pool],
+                self.self_training,
+                self._word_vectors(other for text in texts for other in text.other_words()),
+            )
         return classifiers
+
+
+def _views(word: str, senses: Iterable[Sense], lang: str) -> dict[str, Views]:
+    return {sense.id: sense_views(split_word(word)[0], sense, lang) for sense in senses}

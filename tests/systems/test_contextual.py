@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from nltk_senseval3_es import load, train
+from nltk_senseval3_es import SenseTagger, load, train
 from nltk_senseval3_es.corpus import Instance, Sense
-from nltk_senseval3_es.errors import InputError
+from nltk_senseval3_es.errors import InputError, WSDWarning
 
 pytest.importorskip("onnxruntime")
 
@@ -48,8 +48,8 @@ TEST = banks(
 )
 
 
-def trained(system, instances=TRAINING):
-    return train(instances, system, encoder=SMALL, dictionary=DICTIONARY)
+def trained(system, instances=TRAINING, dictionary=DICTIONARY, **options):
+    return train(instances, system, encoder=SMALL, dictionary=dictionary, **options)
 
 
 @pytest.fixture(scope="module", params=["contextual", "dictionary"])
@@ -89,17 +89,62 @@ def test_the_explanation_rests_on_the_words_vector(model):
     assert (strongest.feature, strongest.sense) == ("word vector", "river")
 
 
+def test_the_device_is_not_saved(tmp_path):
+    trained("contextual", device="cpu").save(tmp_path / "bank.wsd")
+    assert load(tmp_path / "bank.wsd").system.device == "auto"
+    assert load(tmp_path / "bank.wsd", device="cpu").system.transformer.device == "cpu"
+
+
+def test_definitions_alone_give_a_tagger():
+    definitions = {sense.id: sense.definition for sense in DICTIONARY["bank.n"]}
+    model = train(system="dictionary", dictionary={"bank": definitions}, lang="en", encoder=SMALL)
+    found = [SenseTagger(model).annotate(instance.text) for instance in TEST]
+    assert [occurrence.sense for (occurrence,) in found] == [i.senses[0] for i in TEST]
+
+
+@pytest.mark.parametrize("defined", [DICTIONARY, {"bank.n": DICTIONARY["bank.n"][1:]}])
+def test_a_sense_with_a_definition_and_no_example_is_answered(defined, tmp_path):
+    trained("contextual", TRAINING[:3], defined).save(tmp_path / "bank.wsd")
+    model = load(tmp_path / "bank.wsd")
+    answers = model.predict(TEST)
+    assert [answer.sense for answer in answers] == [i.senses[0] for i in TEST]
+    assert [sum(answer.probabilities.values()) for answer in answers] == pytest.approx([1] * 4)
+    assert [found.sense for found in SenseTagger(model).annotate(TEST[-1].text)] == ["river"]
+    (example,) = model.examples(TEST[-1:])
+    reasons = {each.test: each.sense for each in model["bank.n"].explanation(example.featureset)}
+    assert reasons["like the definition"] == "river"
+
+
+def test_unseen_senses_can_be_turned_off():
+    assert trained("contextual", TRAINING[:3], unseen_senses=False)["bank.n"].labels() == ["money"]
+
+
+def test_a_dictionary_that_names_the_senses_otherwise_adds_none():
+    renamed = {"bank.n": {"1": "a firm that lends money", "2": "the land beside a river"}}
+    with pytest.warns(WSDWarning, match="not named as the labels are"):
+        model = trained("contextual", dictionary=renamed)
+    assert model["bank.n"].labels() == ["money", "river"]
+
+
+def test_without_its_vectors_contextual_still_trains():
+    assert trained("contextual", without=["vectors"]).predict(TRAINING)[0].sense == "money"
+
+
 def test_dictionary_reads_no_label():
     blank = [replace(instance, senses=()) for instance in TRAINING]
     assert trained("dictionary", blank).predict(TEST) == trained("dictionary").predict(TEST)
 
 
 @pytest.mark.parametrize(
-    "setting", [{"encoder": ""}, {"encoder": 3}, {"revision": "main"}, {"self_training": "no"}]
+    "setting",
+    [
+        *({"encoder": ""}, {"encoder": 3}, {"revision": "main"}, {"self_training": "no"}),
+        *({"device": "gpu"}, {"precision": "int4"}, {"window": "wide"}),
+    ],
 )
 def test_a_bad_setting_is_named(setting):
     with pytest.raises(InputError, match=next(iter(setting))):
-        train(TRAINING, "dictionary", dictionary=DICTIONARY, **setting)
+        train(TRAINING, "dictionary", dictionary=DICTIONARY, **{"encoder": SMALL} | setting)
 
 
 def test_tagging_from_the_command_line_prints_no_library_noise(tmp_path):

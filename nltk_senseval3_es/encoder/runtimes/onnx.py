@@ -14,6 +14,7 @@ from tokenizers import Tokenizer
 
 from ... import cache
 from .. import hub
+from ..ordinary import ORDINARY_TEXTS
 from .base import States
 from .session import open_session
 from .weights import Floats, Weights
@@ -22,16 +23,6 @@ from .weights import Floats, Weights
 _GRAPH_VERSION = 2
 # Windows that are embedded together, for each thread. This bounds the memory in use.
 _GROUP = 32
-# Shows which dimensions of the states are outliers. They are much the same in any text.
-_SAMPLE_TEXTS = (
-    "El banco central subió ayer los tipos de interés, y la bolsa cayó un 3,5 %. ¿Quién lo "
-    "esperaba? María dejó la carta sobre la mesa y salió a pasear por el río.",
-    'The committee said on Monday that it would not change its plans (for now). "We need more '
-    'time," she told reporters in London.',
-    "Les enfants jouaient dans le jardin. Die Regierung plant ein neues Gesetz. Вчера шёл дождь. "
-    "今天天气很好。",
-    "planta: ser vivo que crece sin moverse de su lugar",
-)
 
 
 class OnnxRuntime:
@@ -68,7 +59,7 @@ class OnnxRuntime:
     def _graph(self, config: Mapping[str, Any], precision: str) -> bytes:
         from .graph import build  # the library that writes graphs is slow to import
 
-        samples = self._weights.embedded([self.tokenizer.encode(t).ids for t in _SAMPLE_TEXTS])
+        samples = self._weights.embedded([self.tokenizer.encode(t).ids for t in ORDINARY_TEXTS])
         return build(self._weights, config, samples if precision == "int8" else None)
 
 
