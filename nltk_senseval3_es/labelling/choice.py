@@ -11,10 +11,14 @@ from ..classify.linear.blocks import ColumnBlocks
 from ..classify.linear.classifier import WEIGHTS
 from ..classify.linear.scaling import Rarity, column_scales
 from ..classify.word_vectors import WordVectors, unit_rows
+from ..corpus import Instance
+from ..features import weighted_features
 from ..model import Answer
 
 # How much each of the encoder's vectors counts towards likeness.
 _VECTOR_WEIGHTS = {"word vector": 1.0, "context vector": 0.5}
+# Without the encoder: how much a shared topic counts, beside shared words.
+_TOPIC_WEIGHT = 0.3
 # How much an unfamiliar use is worth, beside one that the model cannot decide.
 _UNFAMILIAR_WORTH = 0.3
 # Keeps the choice varied where a model is sure of everything, as one with a single sense is.
@@ -74,13 +78,14 @@ def likeness_by_encoder(featuresets: Sequence[Featureset]) -> Floats:
     return likeness
 
 
-def likeness_by_words(featuresets: Sequence[Featureset], vectors: WordVectors) -> Floats:
-    """Return the cosines between one word's uses, from the columns that `LinearWSD` would see."""
-    columns, rows = ColumnBlocks.fit(featuresets, vectors)
+def likeness_by_words(uses: Sequence[Instance], vectors: WordVectors) -> Floats:
+    """Return how like each other a word's uses are, by the words around them and their topics."""
+    featuresets: list[Featureset] = list(map(weighted_features, uses))
+    columns, rows = ColumnBlocks.fit(featuresets, None)
     scales = column_scales(columns, rows, WEIGHTS, Rarity([(columns, rows)]))
-    sparse = rows.sparse @ diags_array(scales[: columns.n_sparse])
-    dense = rows.dense * scales[columns.n_sparse : -1]
-    products = (sparse @ sparse.T).toarray() + dense @ dense.T
-    lengths = np.sqrt(products.diagonal().clip(min=1e-12))
-    cosines: Floats = products / np.outer(lengths, lengths)
-    return cosines
+    scaled = rows.sparse @ diags_array(scales[: columns.n_sparse])
+    products = (scaled @ scaled.T).toarray()
+    lengths = np.sqrt(products.diagonal())
+    topics = vectors.embed([featureset["context"] for featureset in featuresets])
+    likeness: Floats = products / np.outer(lengths, lengths) + _TOPIC_WEIGHT * topics @ topics.T
+    return likeness

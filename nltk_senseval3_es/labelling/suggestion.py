@@ -13,7 +13,6 @@ from ..classify.word_vectors import WordVectors
 from ..corpus import Instance, InstanceSource, as_instances, split_word
 from ..encoder import is_installed
 from ..errors import InputError, WSDWarning
-from ..features import weighted_features
 from ..model import Model
 from ..model.provenance import fingerprint
 from ..systems import System
@@ -137,7 +136,7 @@ def _likenesses(
         return
     vectors = WordVectors.fit(use.tokens.lemmas for uses in candidates.values() for use in uses)
     for word, uses in candidates.items():
-        yield word, likeness_by_words(list(map(weighted_features, uses)), vectors)
+        yield word, likeness_by_words(uses, vectors)
 
 
 def _worth(uses: Sequence[Instance], model: Model | None) -> Floats:
