@@ -1,83 +1,155 @@
-"""Time the encoder against plain float32 transformers loops over the same windows."""
+"""Time the encoder against transformers on the same texts, and time a tagger's first answers."""
 
+import json
 import os
+import subprocess
+import sys
 import tempfile
 import time
+from pathlib import Path
 
 import numpy as np
 import torch
 from common import FOLDERS, argument_parser, row, seconds, table
 from transformers import AutoModel, AutoTokenizer, logging
 
-from nltk_senseval3_es.corpus import open_corpus
-from nltk_senseval3_es.encoder.vectors import DEFAULT_ENCODER, Encoder, excerpt_of, hardware
-from nltk_senseval3_es.encoder.windows import windows
+from nltk_senseval3_es import open_corpus, sample, train
+from nltk_senseval3_es.encoder import DEFAULT_ENCODER, Encoder, MarkedText, Pool
+from nltk_senseval3_es.encoder.runtimes.pytorch import has_bfloat16
 
+# Subwords in one of transformers' batches: enough that its products run at their full speed.
+BATCH = 1024
+# Words in a text, and how many such texts.
+LENGTHS = {"short": (8, 200), "sentence": (25, 80), "long": (80, 30)}
 
-def plain_loop(network, tokenizer, cut, size):
-    """Return each target's mean in the last layer, from padded batches in the corpus's order."""
-    vectors = []
-    for first in range(0, len(cut), size):
-        batch = cut[first : first + size]
-        inputs = tokenizer.pad({"input_ids": [w.ids for w in batch]}, return_tensors="pt")
-        with torch.inference_mode():
-            last = network(**inputs.to(network.device)).last_hidden_state.cpu()
-        vectors += [
-            states[w.start : w.stop].mean(0).numpy() for states, w in zip(last, batch, strict=True)
-        ]
-    return np.array(vectors)
-
-
-def timed(work):
-    """Add the wall clock's time, which is the one that counts with threads or a GPU."""
+# Run in a new process. It prints the time of its first answer and of the next ones, and its memory.
+TAGGER = """
+import json, re, statistics, sys, time
+from nltk_senseval3_es import SenseTagger, load
+tagger = SenseTagger(load(sys.argv[1], device="cpu"))
+(found,) = tagger.annotate("La banda tocó anoche en la plaza.")
+first, times = time.time(), []
+for number in range(20):
     start = time.perf_counter()
-    cpu, result = seconds(work)
-    return result, time.perf_counter() - start, cpu
+    (found,) = tagger.annotate(f"La banda del barrio tocó {number + 2} veces en la plaza mayor, "
+                               "y después todos los vecinos se fueron a cenar.")
+    times.append(time.perf_counter() - start)
+peak = re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1]
+print(json.dumps([first, statistics.median(times), int(peak) / 1024]))
+"""
+
+
+def marked_texts(instances, words, count):
+    """Return `count` texts of `words` words each, with the middle word marked."""
+    texts = []
+    for instance in instances[:: len(instances) // (2 * count)]:
+        found = instance.text.split()[:words]
+        if len(found) == words:
+            start = len(" ".join(found[: words // 2])) + 1
+            texts.append(MarkedText(" ".join(found), [(start, start + len(found[words // 2]))]))
+    return texts[:count]
+
+
+def transformers_loop(network, tokenizer, texts):
+    """Return each marked word's mean in the last layer, from batches of texts of like length."""
+    lengths = [len(ids) for ids in tokenizer([text for text, _ in texts])["input_ids"]]
+    order = np.argsort(lengths)
+    vectors = np.empty((len(texts), network.config.hidden_size))
+    for batch in np.array_split(order, max(sum(lengths) // BATCH, 1)):
+        inputs = tokenizer(
+            [texts[index].text for index in batch],
+            padding=True,
+            return_offsets_mapping=True,
+            return_tensors="pt",
+        )
+        offsets = inputs.pop("offset_mapping")
+        with torch.inference_mode():
+            last = network(**inputs).last_hidden_state.float()
+        for index, states, bounds in zip(batch, last, offsets, strict=True):
+            ((start, end),) = texts[index].spans
+            vectors[index] = states[(bounds[:, 0] < end) & (bounds[:, 1] > start)].mean(dim=0)
+    return vectors
+
+
+def mean_cosine(vectors, reference):
+    """Standardised first, because all raw vectors share a few large components."""
+    mean, spread = reference.mean(axis=0), reference.std(axis=0)
+    pair = (torch.from_numpy((each - mean) / spread) for each in (vectors, reference))
+    return torch.cosine_similarity(*pair).mean()
+
+
+def time_encoding(name, instances):
+    encoder = Encoder.open(name, device="cpu")
+    tokenizer = AutoTokenizer.from_pretrained(name)
+
+    def ours(texts):
+        return np.concatenate(encoder.vectors(texts, [Pool((encoder.depth,))]))[:, 0]
+
+    def loop(precision):
+        network = AutoModel.from_pretrained(name).to(precision)
+        return lambda texts: transformers_loop(network, tokenizer, texts)
+
+    runs = {"transformers, float32": loop(torch.float32), "this package": ours}
+    if has_bfloat16("cpu"):
+        runs["transformers, bfloat16"] = loop(torch.bfloat16)
+
+    print(f"{name}, {torch.get_num_threads()} threads")
+    table("texts", "", "subwords a second", "speed-up", "in CPU time", "cosine to float32")
+    for size, (words, count) in LENGTHS.items():
+        texts = marked_texts(instances, words, count)
+        subwords = sum(len(tokenizer(text)["input_ids"]) for text, _ in texts)
+        results = {label: best_of_two(run, texts) for label, run in runs.items()}
+        base_wall, base_cpu, reference = results["transformers, float32"]
+        for label, (wall, cpu, vectors) in results.items():
+            row(
+                f"{size}, {subwords / len(texts):.0f} subwords",
+                label,
+                f"{subwords / wall:,.0f}",
+                f"{base_wall / wall:.1f}",
+                f"{base_cpu / cpu:.1f}",
+                f"{mean_cosine(vectors, reference):.3f}",
+            )
+
+
+def best_of_two(run, texts):
+    """Return the clock's time, the CPU time and the result. The first run pays for warming up."""
+    timings = []
+    for _ in range(2):
+        start = time.perf_counter()
+        cpu, result = seconds(lambda: run(texts))
+        timings.append((time.perf_counter() - start, cpu))
+    return *map(min, zip(*timings, strict=True)), result
+
+
+def time_tagger(name):
+    table("a new process", "first answer, s", "a further sentence, ms", "peak memory, MB")
+    with tempfile.TemporaryDirectory() as folder:
+        model = Path(folder, "banda.wsd")
+        train(sample.instances(word="banda.n"), "contextual", encoder=name).save(model)
+        hub = os.environ.get("HF_HOME", str(Path.home() / ".cache" / "huggingface"))
+        environment = os.environ | {"XDG_CACHE_HOME": folder, "HF_HOME": hub}
+        for label in "with an empty cache", "with the encoder prepared":
+            for stale in Path(folder).glob("*/vectors-*"):
+                stale.unlink()
+            start = time.time()
+            printed = subprocess.check_output(
+                [sys.executable, "-c", TAGGER, model], env=environment
+            )
+            first, further, memory = json.loads(printed)
+            row(label, f"{first - start:.1f}", f"{1000 * further:.0f}", f"{memory:.0f}")
 
 
 def main():
     parser = argument_parser(__doc__)
     parser.add_argument("--encoder", default=DEFAULT_ENCODER)
-    parser.add_argument("--windows", type=int, default=300, help="drawn from SENSEVAL-2 Spanish")
+    parser.add_argument("--only", choices=["encoding", "tagger"], help="tagger needs Linux")
     args = parser.parse_args()
     logging.set_verbosity_error()
     logging.disable_progress_bar()
-
-    instances = open_corpus(args.data / FOLDERS["S2"]).instances(split="train")
-    drawn = np.random.default_rng(0).permutation(len(instances))[: args.windows]
-    excerpts = [excerpt_of(instances[index]) for index in sorted(drawn)]
-    machine, encoder = hardware(), Encoder.open(args.encoder)
-    tokenizer = AutoTokenizer.from_pretrained(args.encoder)
-    network = AutoModel.from_pretrained(args.encoder).to(machine.device, torch.float32)
-    cut = windows(tokenizer, excerpts)
-    # Loading, and a first call's start-up, are left out on both sides.
-    plain_loop(network, tokenizer, cut[:2], 1)
-    list(encoder.encode(excerpts[:2]))
-
-    def ours():
-        return np.array([v.word[len(v.word) // 2 :] for v in encoder.vectors(excerpts)])
-
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["XDG_CACHE_HOME"] = folder
-        runs = {
-            "float32 loop, one window at a time": lambda: plain_loop(network, tokenizer, cut, 1),
-            "float32 loop, batches of 32": lambda: plain_loop(network, tokenizer, cut, 32),
-            "this package, empty cache": ours,
-            "this package, cached": ours,
-        }
-        results = {name: timed(run) for name, run in runs.items()}
-
-    print(
-        f"{args.encoder}, {len(cut)} windows, {sum(len(w.ids) for w in cut)} subwords; "
-        f"{machine.device}, {machine.precision}, {torch.get_num_threads()} threads"
-    )
-    table("", "seconds", "CPU seconds", "speed-up", "lowest cosine to float32")
-    reference, slowest, _ = next(iter(results.values()))
-    for name, (vectors, wall, cpu) in results.items():
-        # Centred, because all raw vectors share a few large components.
-        pair = (torch.from_numpy(each - reference.mean(axis=0)) for each in (reference, vectors))
-        cosine = torch.cosine_similarity(*pair).min()
-        row(name, f"{wall:.2f}", f"{cpu:.2f}", f"{slowest / wall:.1f}", f"{cosine:.4f}")
+    if args.only != "tagger":
+        time_encoding(args.encoder, open_corpus(args.data / FOLDERS["S3"]).instances())
+    if args.only != "encoding":
+        time_tagger(args.encoder)
 
 
 if __name__ == "__main__":
