@@ -24,11 +24,15 @@ GZIP = b"\x1f\x8b"
 ZIP = b"PK\x03\x04"
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _WESTERN = ("cp1252", "mac-roman", "cp850")
-# UTF-8 that Western text in another encoding does not hold by chance, as it may hold "É»":
-# an accented letter, a Spanish mark, a quote or a dash, the euro, or a word in another script.
+# UTF-8 that Western text in another encoding does not hold by chance, as it may hold "É»".
 _UTF8_LETTER = re.compile(
-    rb"\xc3[\x80-\xbf]|\xc2[\xa1\xaa\xab\xba\xbb\xbf]|\xe2\x80[\x90-\xa6]|\xe2\x82\xac"
-    rb"|[\xc4-\xef][\x80-\xbf]{1,2}(?:[\xc4-\xef][\x80-\xbf]{1,2}){2}"
+    rb"""[\xc2-\xef] (?:  # a set comes first, which makes the search quick
+        (?<=\xc3) [\x80-\xbf]                                      # an accented letter
+      | (?<=\xc2) [\xa1\xaa\xab\xba\xbb\xbf]                       # a Spanish mark
+      | (?<=\xe2) (?: \x80[\x90-\xa6] | \x82\xac )                 # a quote, a dash, the euro
+      | [\x80-\xbf]{1,2} (?: [\xc4-\xef][\x80-\xbf]{1,2} ){2}      # a word in another script
+    )""",
+    re.VERBOSE,
 )
 _BLOCK = 1024**2
 _OPENED: ContextVar[set[tuple[int, int]] | None] = ContextVar("opened", default=None)
@@ -59,7 +63,7 @@ def decode(raw: bytes, source: str, legacy: str | None = None) -> str:
     )
     # chardet names no encoding for text with many control characters.
     encoding = codecs.lookup(found["encoding"] or "utf-8").name
-    if encoding in _WESTERN and (letter := _UTF8_LETTER.search(raw)):
+    if encoding in _WESTERN and not raw.isascii() and (letter := _UTF8_LETTER.search(raw)):
         _refuse_mixed(raw, letter.start(), source)
     try:
         return raw.decode(encoding).removeprefix("\ufeff")

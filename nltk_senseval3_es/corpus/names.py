@@ -142,7 +142,7 @@ def are_two_words(first: str, second: str) -> bool:
 
 def _is_headword(word: str) -> bool:
     # "Musica" is a form of a rare verb, but whoever names a word so means "música".
-    return is_known(word) and get_analyzer("default", "es").lemma(word) == word
+    return word.isalpha() and is_known(word) and get_analyzer("default", "es").lemma(word) == word
 
 
 def is_acronym(lemma: str) -> bool:

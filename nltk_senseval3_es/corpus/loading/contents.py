@@ -180,7 +180,7 @@ class Contents:
                 f"{file.source}: {len(malformed)} malformed links to WordNet were left out, "
                 f"such as {malformed[0]!r}"
             )
-        entries = named_as(entries, self.words())
+        entries = named_as(entries, self.words(), any_accents=not file.defines)
         entries = senses_named_as(entries, chain.from_iterable(self._instances.values()))
         # Of two dictionaries' entries, the one with more senses or more links is kept.
         for word in entries.keys() & self.dictionary.keys():

@@ -1,13 +1,13 @@
 """Making one whole of files that overlap, or that spell a word or a sense in different ways."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...errors import InputError
 from ..instance import Instance
 from ..names import WordIndex, sense_spellings, word_spellings
 from ..passage import FROM_FILE
-from ..senses import Dictionary, Sense
+from ..senses import Dictionary
 
 
 def joined_files(files: Iterable[tuple[list[Instance], bool]]) -> list[Instance]:
@@ -69,11 +69,16 @@ def with_one_spelling(instances: Sequence[Instance], *, senses: bool) -> list[In
     ]
 
 
-def named_as(dictionary: Mapping[str, tuple[Sense, ...]], words: Iterable[str]) -> Dictionary:
-    """Return a dictionary whose entries for these words stand under their names."""
+def named_as(
+    dictionary: Dictionary, words: Iterable[str], *, any_accents: bool = False
+) -> Dictionary:
+    """Return a dictionary whose entries for these words stand under their names.
+
+    :param any_accents: As for `WordIndex`. A task's dictionary has the task's words and no others.
+    """
     words = dict.fromkeys(words)
     missing = [word for word in words if word not in dictionary]
-    index = WordIndex(dictionary)
+    index = WordIndex(dictionary, any_accents=any_accents)
     takers: dict[str, list[str]] = {}
     for word in missing:
         if (name := index.find(word)) is not None:
