@@ -1,6 +1,6 @@
 """Time reading against NLTK's reader, and on files the size of the official unlabelled set.
 
-python benchmarks/reading.py [--data FOLDER] [--only nltk|scale|refusals|eagles]
+python benchmarks/reading.py [--data FOLDER] [--only nltk|tables|scale|refusals|eagles]
 
 Each row of the scale and refusal tables is measured in a new process. Times are CPU seconds.
 """
@@ -14,6 +14,7 @@ import time
 import zipfile
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
@@ -23,6 +24,7 @@ from common import argument_parser, row, seconds, table
 from nltk_senseval3_es.analysis import get_analyzer
 from nltk_senseval3_es.corpus import open_corpus, write_corpus
 from nltk_senseval3_es.errors import InputError
+from nltk_senseval3_es.sheets import read_sheet, write_sheet
 
 OFFICIAL_UNLABELLED = 61_252
 MEMORY_CAP = 512 * 1024**2
@@ -87,6 +89,38 @@ def scale(data, scratch):
             row(kind, f"{size:,}", megabytes, f"{opening:.1f}", f"{analysing:.1f}", f"{peak:,}")
 
 
+def tables(data, scratch):
+    """Time sheets of marked sentences against pandas, which only reads and writes the cells."""
+    import pandas
+
+    header = ["word", "sense", "sentence"]
+    instances = open_corpus(data / "senseval2-spanish").instances()
+    rows = [[each.word, each.senses[0], each.marked] for each in instances if each.senses]
+    frame = pandas.DataFrame(rows, columns=header)
+    peers = {
+        "csv": (partial(frame.to_csv, index=False), partial(pandas.read_csv, sep=";")),
+        "xlsx": (partial(frame.to_excel, index=False), pandas.read_excel),
+    }
+    table(f"{len(rows):,} rows", "pandas, s", "ours, s", "times as fast")
+    for suffix, (write_frame, read_frame) in peers.items():
+        path = scratch / f"ours.{suffix}"
+        jobs = {
+            "write": (
+                partial(write_frame, scratch / f"theirs.{suffix}"),
+                partial(write_sheet, path, header, rows),
+            ),
+            "read the rows of": (partial(read_frame, path), partial(all_rows, path)),
+            "open a corpus in": (partial(read_frame, path), partial(open_corpus, path)),
+        }
+        for name, pair in jobs.items():
+            theirs, ours = (min(seconds(job)[0] for _ in range(2)) for job in pair)
+            row(f"{name} {suffix}", f"{theirs:.2f}", f"{ours:.2f}", f"{theirs / ours:.1f}")
+
+
+def all_rows(path):
+    return list(read_sheet(path).rows)
+
+
 def refuse(path):
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
     start = time.process_time()
@@ -146,7 +180,13 @@ def eagles(data, scratch):
 
 
 def main():
-    parts = {"nltk": against_nltk, "scale": scale, "refusals": refusals, "eagles": eagles}
+    parts = {
+        "nltk": against_nltk,
+        "tables": tables,
+        "scale": scale,
+        "refusals": refusals,
+        "eagles": eagles,
+    }
     parser = argument_parser(__doc__)
     parser.add_argument("--only", choices=parts)
     args = parser.parse_args()

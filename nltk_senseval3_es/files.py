@@ -173,11 +173,3 @@ def was_read(path: StrPath) -> bool:
 def _identity(path: StrPath) -> tuple[int, int]:
     status = Path(path).stat()
     return status.st_dev, status.st_ino
-
-
-def cache_dir() -> Path:
-    """Return the folder for what can be computed again: taggers, vectors, resources."""
-    base = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    folder = Path(base) / "nltk_senseval3_es"
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder

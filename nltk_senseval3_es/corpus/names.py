@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from ..analysis import get_analyzer
@@ -187,33 +187,3 @@ def split_word(word: str) -> tuple[str, str | None]:
     """
     match = _SUFFIXED.fullmatch(word)
     return (match[1], pos) if match and (pos := pos_letter(match[2] or match[3])) else (word, None)
-
-
-def resolve(name: str, known: Collection[str]) -> str | None:
-    """Return the one known name that `name` spells, with or without its accents.
-
-    >>> resolve("corazon.n", ["arte.n", "corazón.n"])
-    'corazón.n'
-    """
-    if name in known:
-        return name
-    matches = [candidate for candidate in known if fold(candidate) == fold(name)]
-    return matches[0] if len(matches) == 1 else None
-
-
-def same_word(word: str, known: Collection[str]) -> str | None:
-    """Return the one known word that `word` names, where either may lack accents or a suffix.
-
-    >>> same_word("banda", ["banda.n"]), same_word("banda.v", ["banda.n"])
-    ('banda.n', None)
-    """
-    if (spelt := resolve(word, known)) is not None:
-        return spelt
-    lemma, pos = split_word(word)
-    lemmas: dict[str, list[str]] = {}
-    for candidate in known:
-        other, other_pos = split_word(candidate)
-        if pos is None or other_pos in (None, pos):
-            lemmas.setdefault(other, []).append(candidate)
-    matches = lemmas.get(resolve(lemma, lemmas) or "", [])
-    return matches[0] if len(matches) == 1 else None

@@ -105,7 +105,8 @@ def read_sheet(table: StrPath | DataFrame, *columns: str) -> Sheet:
     wanted = set(map(plain_name, columns))
     sheets = sheets_in(content, source, lambda cells: wanted <= set(map(plain_name, cells)))
     if not sheets:
-        for sheet in sheets_in(content, source, any):
+        below_a_title = sheets_in(content, source, lambda cells: len(cells) > 1)
+        for sheet in below_a_title or sheets_in(content, source, any):
             for name in columns:
                 sheet.column(name)  # raises, and lists the columns that there are
         raise InputError(f"{source}: the table is empty")

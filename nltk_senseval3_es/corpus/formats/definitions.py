@@ -97,7 +97,7 @@ def mapping_definitions(mapping: Mapping[str, Any]) -> Dictionary:
 def _sense(word: str, id: str, given: object) -> Sense:
     if isinstance(given, Sense):
         return replace(given, id=id)
-    fields = dict(given) if isinstance(given, Mapping) else {"definition": given}
+    fields: dict[str, Any] = dict(given) if isinstance(given, Mapping) else {"definition": given}
     definition, examples = fields.pop("definition", ""), fields.pop("examples", ())
     examples = [examples] if isinstance(examples, str) else examples
     if fields or not isinstance(definition, str) or not (definition.strip() or examples):

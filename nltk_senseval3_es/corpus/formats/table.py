@@ -133,10 +133,9 @@ def _cased_as_used(examples: Sequence[Example]) -> dict[str, str]:
         lemma = fold(split_word(example.word)[0]).replace("_", " ")
         if lemma != lemma.lower():
             sentence = fold(example.sentence).replace("_", " ")
-            as_typed, in_lower_case = (
-                re.search(rf"(?<!\w){re.escape(spelling)}", sentence) is not None
-                for spelling in (lemma, lemma.lower())
-            )
-            balance[example.word] += as_typed - in_lower_case
+            if re.search(rf"(?<!\w){re.escape(lemma)}", sentence):
+                balance[example.word] += 1
+            elif lemma.lower() in sentence.lower():
+                balance[example.word] -= 1
     words = {example.word for example in examples}
     return {word: word if balance[word] > 0 else word.lower() for word in words}
