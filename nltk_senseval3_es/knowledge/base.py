@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..classify.base import Evidence, Featureset, SenseClassifier
-from ..classify.evidence import strongest_first as strongest_first  # TEMPORARY
 from ..errors import InputError
 
 

@@ -72,7 +72,7 @@ def _system(saved: storage.SavedFile, given: System | type[System] | None) -> Sy
         if saved.format < storage.FORMAT_VERSION:
             settings = code.upgraded_settings(settings, saved.format)
         return Recipe.of(code, settings).system
-    except InputError as error:
+    except (InputError, TypeError) as error:
         raise ModelError(f"cannot rebuild the system {name!r}: {error}") from error
 
 

@@ -1,5 +1,6 @@
 """A trained system: a classifier for each word, and all that is needed to apply them."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -11,7 +12,7 @@ from .. import storage
 from ..analysis import Analyzer
 from ..classify.base import Featureset, SenseClassifier
 from ..corpus import Instance, InstanceSource, WordIndex, as_instances
-from ..errors import ModelError
+from ..errors import InputError, ModelError
 from ..features.profile import FeatureProfile
 from ..files import StrPath
 from ..systems.base import Example, System
@@ -238,6 +239,12 @@ class Model(Mapping[str, ClassifierI]):
             raise ModelError(f"{path}: cannot save the model ({error.strerror})") from error
 
     def _instances(self, data: InstanceSource) -> list[Instance]:
+        first = data[0] if isinstance(data, list | tuple) and data else data
+        if isinstance(first, str) and " " in first and not os.path.exists(first):  # noqa: PTH110
+            raise InputError(
+                f"{first!r:.60} is no instance and no file; for text, use SenseTagger(model), "
+                "or Instance.from_sentence(word, text)"
+            )
         return as_instances(data, "test", words=self.pos, lang=self.lang)
 
     @cached_property

@@ -133,3 +133,9 @@ def test_any_backend_of_joblib_gives_the_same_model(system, backend):
 def test_a_missing_model_is_named(name, tmp_path):
     with pytest.raises(ModelError, match="cannot open the model"):
         load(tmp_path / name)
+
+
+@pytest.mark.parametrize("text", ["La banda tocó.", ["La banda tocó."], "La banda tocó. " * 99])
+def test_text_in_place_of_instances_is_named(text):
+    with pytest.raises(WSDError, match="SenseTagger"):
+        train(TRAINING, "mfs").predict(text)
