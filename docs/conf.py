@@ -10,6 +10,7 @@ html_theme = "furo"
 html_title = project
 html_show_copyright = False
 myst_heading_anchors = 3
+myst_ref_domains = ["std", "py"]
 # Docstrings write code as `this`, and options must keep both their hyphens.
 default_role = "literal"
 smartquotes = False
