@@ -4,7 +4,6 @@ import os
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, NoReturn
 
 from nltk.classify.api import ClassifierI
@@ -49,7 +48,7 @@ def load(
         raise ModelError(
             f"{path}: cannot open the model ({error.strerror}); give a file that `train` wrote"
         ) from error
-    _warn_of_other_releases(model, Path(path))
+    _warn_of_other_releases(model, path)
     return model if device is None else model.on_device(device)
 
 
@@ -65,12 +64,10 @@ def _system(saved: storage.SavedFile, given: System | type[System] | None) -> Sy
         )
     if not (given is None or isinstance(given, System) or registry.is_system_class(given)):
         raise ModelError(f"system must be a System or its class, got {given!r:.60}")
+    code = registry.system_class(name) if given is None or name in registry.BUILT_IN else given
+    if saved.format < storage.FORMAT_VERSION:
+        settings = code.upgraded_settings(settings, saved.format)
     try:
-        code = registry.system_class(name) if given is None else given
-        if name in registry.BUILT_IN and not _is_same_class(code, name):
-            raise InputError("that is a built-in system, so give no other")
-        if saved.format < storage.FORMAT_VERSION:
-            settings = code.upgraded_settings(settings, saved.format)
         return Recipe.of(code, settings).system
     except (InputError, TypeError) as error:
         raise ModelError(f"cannot rebuild the system {name!r}: {error}") from error
@@ -78,10 +75,6 @@ def _system(saved: storage.SavedFile, given: System | type[System] | None) -> Sy
 
 def _refuse_training(pairs: object) -> NoReturn:
     raise ModelError("a saved model does not keep its NLTK trainer; give that to `train`")
-
-
-def _is_same_class(code: System | type[System], name: str) -> bool:
-    return (code if isinstance(code, type) else type(code)) is registry.system_class(name)
 
 
 def _model(data: dict[str, Any], system: System, features: Features | None) -> Model:
@@ -109,24 +102,19 @@ def _model(data: dict[str, Any], system: System, features: Features | None) -> M
 
 
 def _features(name: str | None, given: Features | None) -> Features | None:
-    if name is None:
-        if given is not None:
-            raise ModelError("this model has its system's own features; give no features=")
-        return None
-    if given is not None:
+    if name is None and given is not None:
+        raise ModelError("this model has its system's own features; give no features=")
+    if name is None or given is not None:
         return given
     if not registry.has_features(name):
         raise ModelError(
             f"this model was trained with the feature function {name!r}, which is not registered; "
             "give it as load(path, features=...), or install the package that offers it"
         )
-    try:
-        return registry.feature_function(name)
-    except InputError as error:
-        raise ModelError(str(error)) from error
+    return registry.feature_function(name)
 
 
-def _warn_of_other_releases(model: Model, path: Path) -> None:
+def _warn_of_other_releases(model: Model, path: StrPath) -> None:
     for package, installed in analysis_versions(model.analysis).items():
         trained = model.versions.get(package, installed)
         if trained != installed:

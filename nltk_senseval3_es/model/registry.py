@@ -12,7 +12,7 @@ from typing import Any, TypeGuard
 
 from ..classify.base import Featureset
 from ..corpus import Instance
-from ..errors import InputError
+from ..errors import InputError, MissingResourceError
 from ..systems.base import System
 from .settings import field_values, parsed, settings_of
 
@@ -174,7 +174,7 @@ def _outside(group: str, name: str) -> Any:
     try:
         return entry.load()
     except (ImportError, AttributeError) as error:
-        raise InputError(
+        raise MissingResourceError(
             f"the entry point {name} = {entry.value} cannot be loaded ({error}); "
             "install its package again"
         ) from error

@@ -211,11 +211,10 @@ class Trainer:
         else:
             shown = [Example(replace(e.instance, senses=()), e.featureset) for e in examples]
         found = system.fit(by_word(shown), job)
-        if not isinstance(found, Mapping) or not all(
-            hasattr(c, "classify") for c in found.values()
-        ):
+        is_dict = isinstance(found, Mapping)
+        if not is_dict or not all(hasattr(each, "classify") for each in found.values()):
             raise InputError(
-                f"{self.name} must give a classifier for each word, as a dict; got {found!r:.60}"
+                f"{self.name} must give a dict with a classifier for each word; got {found!r:.60}"
             )
         return dict(found)
 

@@ -38,5 +38,6 @@ def noun_inventory(examples: Examples, job: TrainingSetup) -> dict[str, Sequence
 
 def part_of_speech(word: str, examples: Examples, job: TrainingSetup) -> str | None:
     """Return a word's part of speech as its instances give it, or else the dictionary."""
-    stated = [e.instance.pos for e in examples.get(word, ())[:1]]
-    return next(filter(None, [*stated, *(s.pos for s in job.dictionary.get(word, ()))]), None)
+    if word in examples and (stated := examples[word][0].instance.pos):
+        return stated
+    return next((sense.pos for sense in job.dictionary.get(word, ()) if sense.pos), None)
