@@ -64,13 +64,16 @@ def with_first_sense(result: Result, key: Key, candidates: Mapping[str, Iterable
     :param candidates: The senses to choose from, for the words that a dictionary lists.
     """
     words = {instance.word: instance for instance in key.instances}
-    english = key.instances[0].lang == "en"
-    meaning = "WordNet's first sense" if english else "synset that is commonest in SemCor"
+    lang = key.instances[0].lang
+    meaning = "WordNet's first sense" if lang == "en" else "commonest synset in SemCor"
     try:
         first = {word: _first_sense(one, candidates.get(word)) for word, one in words.items()}
-        return with_baseline(result, key, [first[entry.word] for entry in key.entries], meaning)
+        result = with_baseline(result, key, [first[entry.word] for entry in key.entries], meaning)
+        result.signature["baseline"] = "+".join(open_lexicon(lang).sources)
+        note = f"the baseline of this all-words task: {meaning}"
     except MissingResourceError as error:
-        return replace(result, notes=[*result.notes, f"there is no baseline: {error}"])
+        note = f"there is no baseline: {error}"
+    return replace(result, notes=[*result.notes, note])
 
 
 def _first_sense(instance: Instance, candidates: Iterable[str] | None) -> str | None:

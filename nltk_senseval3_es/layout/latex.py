@@ -50,20 +50,21 @@ _TEXT_WIDTH = {"normalsize": 32.8, "small": 35.6, "footnotesize": 38.9, "scripts
 
 
 class _Fit(NamedTuple):
-    """A size of type, and the most characters on a line of a cell and of a heading."""
+    """A size of type, the most characters on a line of a cell, and whether headings are stacked."""
 
     size: str
-    cell: int
-    heading: int
+    line: int
+    stacked: bool
 
 
 _FITS = (
-    _Fit("normalsize", 60, 30),
-    _Fit("small", 60, 30),
-    _Fit("footnotesize", 60, 30),
-    *(_Fit("footnotesize", cell, 13) for cell in (60, 48, 40, 34, 28, 24, 20)),
-    *(_Fit("scriptsize", cell, 13) for cell in (24, 20, 16)),
+    *(_Fit(size, 60, stacked=False) for size in ("normalsize", "small", "footnotesize")),
+    *(_Fit(size, 60, stacked=True) for size in ("footnotesize", "scriptsize")),
+    *(_Fit("footnotesize", line, stacked=True) for line in (48, 40, 34, 28, 24, 20)),
+    *(_Fit("scriptsize", line, stacked=True) for line in (24, 20, 16)),
 )
+# A stacked heading has about a word on each line.
+_HEADING_LINE = 7
 
 
 def table(grid: Grid, sides: str, caption: str, label: str) -> str:
@@ -86,12 +87,16 @@ def table(grid: Grid, sides: str, caption: str, label: str) -> str:
 def _lines(grid: Grid, fit: _Fit) -> list[list[list[str]]]:
     """Return each cell as its lines."""
 
-    def wrap(text: str, most: int) -> list[str]:
-        return [text] if len(text) <= most else textwrap.wrap(text, most) or [""]
+    def wrap(text: str) -> list[str]:
+        return [text] if len(text) <= fit.line else textwrap.wrap(text, fit.line) or [""]
+
+    def stack(heading: str) -> list[str]:
+        words = textwrap.wrap(heading, _HEADING_LINE, break_long_words=False) or [""]
+        return [line for word in words for line in wrap(word)]
 
     headings, *rows = grid
-    wrapped = [[wrap(cell, fit.cell) for cell in row] for row in rows]
-    return [[wrap(heading, fit.heading) for heading in headings], *wrapped]
+    wrapped = [list(map(wrap, row)) for row in rows]
+    return [list(map(stack if fit.stacked else wrap, headings)), *wrapped]
 
 
 def _width(grid: Grid, fit: _Fit) -> float:
@@ -108,11 +113,14 @@ def _width(grid: Grid, fit: _Fit) -> float:
 def _environment(grid: Grid, sides: str, caption: str, label: str, fit: _Fit) -> str:
     headings, *rows = _lines(grid, fit)
     head = [r"\toprule", _row(headings, sides, "b"), r"\midrule"]
-    body = [*(_row(row, sides, "t") for row in rows), r"\bottomrule"]
+    heights = [max(map(len, row)) for row in rows]
+    # Where cells have several lines, a little space shows where each row ends.
+    space = r" \addlinespace[0.25em]" if sum(heights) > len(rows) else ""
+    body = [*(_row(row, sides, "t") + space for row in rows), r"\bottomrule"]
     size = rf"\{fit.size}\setlength{{\tabcolsep}}{{{_GAP / 2}em}}"
     columns = f"{{@{{}}{sides}@{{}}}}"
     title = rf"\caption{{{_escape(caption)}}}\label{{{label}}}"
-    if sum(max(map(len, row)) for row in rows) <= _MOST_FLOAT_LINES:
+    if sum(heights) <= _MOST_FLOAT_LINES:
         top = [r"\begin{table}[!htbp]", rf"\centering{size}", rf"\begin{{tabular}}{columns}", *head]
         return "\n".join([*top, *body, r"\end{tabular}", title, r"\end{table}"])
     top = ["{" + size, rf"\begin{{longtable}}{columns}", *head, r"\endhead"]
