@@ -46,6 +46,8 @@ def run(args: argparse.Namespace) -> None:
     if len(splits) > 1 and "test" not in splits:
         raise InputError("the corpus has several splits and no test split; name it with --test")
     instances = corpus.instances(split="test" if len(splits) > 1 else None)
+    if not instances:
+        raise InputError("the corpus has no instances to answer; give the test file")
     if model is None:
         # It learns nothing from the instances, but takes their language and their candidates.
         device = {"device": args.device} if args.device else {}

@@ -20,7 +20,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..corpus import open_corpus
     from ..evaluation import Comparison, Key, Scoring, score
     from ..evaluation.results.scores import find_word
 
@@ -35,6 +34,8 @@ def run(args: argparse.Namespace) -> None:
         find_word(args.word, dict.fromkeys(entry.word for entry in key.entries))
     training = None
     if args.train:
+        from ..corpus import open_corpus
+
         corpus = open_corpus(*args.train)
         for line in corpus.notes:
             options.note(line)

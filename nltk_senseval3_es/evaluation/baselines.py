@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..corpus import Instance, InstanceSource, WordIndex
+from ..corpus import Instance, WordIndex
 from ..errors import InputError, MissingResourceError
 from ..wordnet.lexicon import PARTS_OF_SPEECH, open_lexicon
 from ..wordnet.names import find_synset, looks_like_synset, offset_id
@@ -17,6 +17,7 @@ from .tally import tally
 
 # Models import NLTK, which takes several times as long as scoring a file.
 if TYPE_CHECKING:
+    from ..corpus import InstanceSource
     from ..model import Model
 
 BASELINE = "baseline"
@@ -84,7 +85,7 @@ def _first_sense(instance: Instance, candidates: Iterable[str] | None) -> str | 
     return next((offset_id(synset) for synset in found if synset), None)
 
 
-def with_training(result: Result, key: Key, training: InstanceSource) -> Result:
+def with_training(result: Result, key: Key, training: "InstanceSource") -> Result:
     """Give the result of some answers what can be learned from their training instances."""
     from ..model import Trainer
 

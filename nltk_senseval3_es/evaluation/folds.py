@@ -68,11 +68,27 @@ def _spread(groups: Sequence[Sequence[int]], senses: Sequence[str], folds: int) 
     sizes = [0] * min(folds, len(groups))
     of_sense: Counter[tuple[str, int]] = Counter()
     assigned = [0] * len(groups)
+    tied = _tied_for_commonest(groups, senses, folds)
     # Large groups go first, so that the small ones can even out the folds.
     for index in sorted(range(len(groups)), key=lambda n: (senses[n], -len(groups[n]))):
         sense, size = senses[index], len(groups[index])
-        _, _, fold = min((of_sense[sense, fold], total, fold) for fold, total in enumerate(sizes))
+        totals = [0] * len(sizes) if sense in tied else sizes
+        _, _, fold = min((of_sense[sense, fold], total, fold) for fold, total in enumerate(totals))
         of_sense[sense, fold] += size
         sizes[fold] += size
         assigned[index] = fold
     return assigned
+
+
+def _tied_for_commonest(
+    groups: Sequence[Sequence[int]], senses: Sequence[str], folds: int
+) -> set[str]:
+    """Return the senses that share first place, whose leftovers must go to the same folds.
+
+    Otherwise, the sense that a fold has more of would always be the rarer one in its training.
+    """
+    counts = Counter(sense for group, sense in zip(groups, senses, strict=True) for _ in group)
+    most = max(counts.values())
+    tied = {sense for sense, count in counts.items() if count == most}
+    contexts = Counter(senses)
+    return tied if len(tied) > 1 and all(contexts[sense] > folds for sense in tied) else set()

@@ -3,11 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..corpus import Entry, Instance, InstanceSource, as_instances, parse_entries
+from ..corpus import Entry, Instance, parse_entries
 from ..errors import InputError
 from ..files import StrPath, read_text
 from .results.signature import digest
+
+if TYPE_CHECKING:
+    from ..corpus import InstanceSource
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,11 @@ class Key:
         return cls(list(first.values()), str(path), description, len(entries) - len(first))
 
     @classmethod
-    def of(cls, instances: InstanceSource) -> "Key":
+    def of(cls, instances: "InstanceSource") -> "Key":
         """Take the senses of the labelled ones among some instances."""
-        from ..model.provenance import describe  # models import NLTK, which key files do without
+        # These take longer to import than a key file takes to score.
+        from ..corpus import as_instances
+        from ..model.provenance import describe
 
         labelled = labelled_only(as_instances(instances, "test"))
         entries = [Entry(i.word, i.id, i.senses, None, 0) for i in labelled]

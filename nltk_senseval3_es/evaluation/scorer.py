@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..corpus import Entry, InstanceSource, SenseMap, match_ids, parse_entries
+from ..corpus import Entry, SenseMap, match_ids, parse_entries
 from ..errors import InputError
 from ..files import StrPath, read_text
 from . import baselines
@@ -18,17 +18,18 @@ from .results.signature import digest
 from .tally import tally
 
 if TYPE_CHECKING:
+    from ..corpus import InstanceSource
     from ..model import Answer
 
 
 def score(
     answers: StrPath | Iterable["Answer"],
-    key: StrPath | Key | InstanceSource,
+    key: "StrPath | Key | InstanceSource",
     *,
     grain: str = "fine",
     sensemap: StrPath | SenseMap | None = None,
     minimal: bool = False,
-    training: InstanceSource | None = None,
+    training: "InstanceSource | None" = None,
     name: str | None = None,
 ) -> Result:
     """Score answers as SENSEVAL's official scorer does, in any order.
@@ -68,7 +69,7 @@ def score(
     return result if training is None else baselines.with_training(result, key, training)
 
 
-def _as_key(key: StrPath | Key | InstanceSource) -> Key:
+def _as_key(key: "StrPath | Key | InstanceSource") -> Key:
     if isinstance(key, Key):
         return key
     if isinstance(key, str | os.PathLike):

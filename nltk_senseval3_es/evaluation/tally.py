@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import numpy as np
 
 from .. import __version__
-from ..corpus import Entry, match_senses, split_word
+from ..corpus import Entry, fold, key_form, match_senses, split_word
 from ..errors import InputError
 from ..wordnet.names import find_synset, looks_like_synset
 from .key import Key
@@ -77,12 +77,16 @@ def _spelt_as_in_key(
     answers: Answers, entries: Sequence[Entry], known: Mapping[str, Iterable[str]]
 ) -> Answers:
     """Spell the answers' senses as the key does: one that writes corazon.n writes corazon.1."""
+    lines = {entry.senses for entry in entries} | {answer.senses for answer in answers if answer}
+    used = {sense for line in lines for sense in line}
     pairs = zip(entries, answers, strict=True)
+    if _mixes_wordnet_forms(used):
+        return [answer and _same_synsets(answer, entry) for entry, answer in pairs]
+    if all(fold(key_form(sense)) == sense for sense in used):
+        return answers  # with no accent and no blank, a sense has one spelling
+
     right = _by_word({(entry.word, entry.senses) for entry in entries})
     given = _by_word({(entry.word, answer.senses) for entry, answer in pairs if answer})
-    if _mixes_wordnet_forms(set().union(*right.values(), *given.values())):
-        return [a and _same_synsets(a, e) for e, a in zip(entries, answers, strict=True)]
-
     spellings = {
         word: match_senses(senses.union(known.get(word, ())), right[word])
         for word, senses in given.items()
