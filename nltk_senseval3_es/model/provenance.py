@@ -24,10 +24,14 @@ def describe(instances: Sequence[Instance]) -> str:
     return f"{files}:{len(instances)}:{digest.hexdigest()[:8]}"
 
 
+def plain_context(instance: Instance) -> str:
+    """Return the words of a context, the same whatever their case, blanks and punctuation."""
+    return " ".join(_WORDS.findall(unicodedata.normalize("NFC", instance.text).casefold()))
+
+
 def fingerprint(instance: Instance) -> str:
-    """Return a digest of a word and its context, whatever their case, blanks and punctuation."""
-    words = _WORDS.findall(unicodedata.normalize("NFC", instance.text).casefold())
-    text = " ".join([fold(instance.lemma).casefold(), *words])
+    """Return a digest of a word and its `plain_context`, which copies of an instance share."""
+    text = f"{fold(instance.lemma).casefold()} {plain_context(instance)}"
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
