@@ -90,12 +90,12 @@ def scale(data, scratch):
 
 
 def tables(data, scratch):
-    """Time sheets of marked sentences against pandas, which only reads and writes the cells."""
+    """Time writing and reading sheets of sentences, against pandas."""
     import pandas
 
-    header = ["word", "sense", "sentence"]
+    header = ["word", "id", "sentence"]
     instances = open_corpus(data / "senseval2-spanish").instances()
-    rows = [[each.word, each.senses[0], each.marked] for each in instances if each.senses]
+    rows = [[each.word, each.id, each.marked] for each in instances]
     frame = pandas.DataFrame(rows, columns=header)
     peers = {
         "csv": (partial(frame.to_csv, index=False), partial(pandas.read_csv, sep=";")),
@@ -109,8 +109,7 @@ def tables(data, scratch):
                 partial(write_frame, scratch / f"theirs.{suffix}"),
                 partial(write_sheet, path, header, rows),
             ),
-            "read the rows of": (partial(read_frame, path), partial(all_rows, path)),
-            "open a corpus in": (partial(read_frame, path), partial(open_corpus, path)),
+            "read": (partial(read_frame, path), partial(all_rows, path)),
         }
         for name, pair in jobs.items():
             theirs, ours = (min(seconds(job)[0] for _ in range(2)) for job in pair)

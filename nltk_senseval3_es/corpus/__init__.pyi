@@ -4,10 +4,10 @@ from .formats.keys import Entry as Entry
 from .formats.keys import SenseMap as SenseMap
 from .formats.keys import format_entry as format_entry
 from .formats.keys import key_form as key_form
-from .formats.keys import match_ids as match_ids
-from .formats.keys import match_senses as match_senses
 from .formats.keys import parse_entries as parse_entries
 from .formats.keys import parse_sensemap as parse_sensemap
+from .formats.matching import match_ids as match_ids
+from .formats.matching import match_senses as match_senses
 from .formats.writing import write_corpus as write_corpus
 from .formats.writing import write_key as write_key
 from .instance import Instance as Instance

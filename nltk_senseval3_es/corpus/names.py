@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from pathlib import PurePath
 
 from ..analysis import get_analyzer
 from ..analysis.spanish.inflection import is_known
@@ -69,7 +70,7 @@ class WordIndex:
         return closest[0] if len(closest) == 1 else None
 
 
-def word_spellings(words: Iterable[str]) -> dict[str, str]:
+def word_spellings(words: Iterable[str], lang: str = "es") -> dict[str, str]:
     """Return one spelling for each word, however it was typed. Pass a word once for each use.
 
     >>> word_spellings(["corazón", "corazon.n", "Corazón", "PP", "pp"])
@@ -82,7 +83,7 @@ def word_spellings(words: Iterable[str]) -> dict[str, str]:
         lemma_counts[lemma] += counts[word]
     groups: dict[tuple[str, bool], list[str]] = {}
     for lemma in lemma_counts:
-        groups.setdefault((_bare(lemma), is_acronym(lemma)), []).append(lemma)
+        groups.setdefault((_look(_spaced(lemma), lang), is_acronym(lemma)), []).append(lemma)
     lemmas = _best_spellings(groups.values(), lemma_counts)
     # Each lemma's suffixes, as they were first typed, by part of speech.
     suffixes: dict[str, dict[str, str]] = {lemma: {} for lemma in lemmas.values()}
@@ -97,7 +98,7 @@ def word_spellings(words: Iterable[str]) -> dict[str, str]:
     return spellings
 
 
-def sense_spellings(senses: Iterable[str]) -> dict[str, str]:
+def sense_spellings(senses: Iterable[str], lang: str = "es") -> dict[str, str]:
     """Return one spelling for each sense, whatever capitals and accents it was typed with.
 
     A full stop at its end does not count, nor the ".0" that pandas adds to a whole number.
@@ -108,9 +109,14 @@ def sense_spellings(senses: Iterable[str]) -> dict[str, str]:
     counts = Counter(senses)
     groups: dict[str, list[str]] = {}
     for sense in counts:
-        plain = fold(unicodedata.normalize("NFKC", sense)).lower()
+        plain = _look(unicodedata.normalize("NFKC", sense), lang)
         groups.setdefault(_IDLE_ENDING.sub("", plain), []).append(sense)
     return _best_spellings(groups.values(), counts)
+
+
+def _look(name: str, lang: str) -> str:
+    """Return what look-alikes share. Only in Spanish do we know when an accent is a slip."""
+    return (fold(name) if lang == "es" else name).lower()
 
 
 def _best_spellings(groups: Iterable[list[str]], counts: Mapping[str, int]) -> dict[str, str]:
@@ -168,6 +174,15 @@ def _spaced(lemma: str) -> str:
 def _bare(lemma: str) -> str:
     """Return what all the spellings of a lemma have in common."""
     return fold(_spaced(lemma)).lower()
+
+
+def file_stem(source: str) -> str:
+    """Return the part of a file's name that ids are made of.
+
+    >>> file_stem("data/mis frases.csv.gz")
+    'mis_frases'
+    """
+    return re.sub(r"\s", "_", PurePath(source).name.partition(".")[0])
 
 
 def pos_letter(name: str) -> str | None:

@@ -204,8 +204,9 @@ def _text_rows(
     def lines() -> Iterator[str]:
         return (line[0] for line in _LINE.finditer(text, start))
 
+    line_end = "\r\n" if text.endswith("\r\n", 0, start) else "\n"
     # Programs write tab-separated text without quoting, so a quote there may be the sentence's.
-    quote = None if delimiter == "\t" and not _is_quoted(lines()) else '"'
+    quote = None if delimiter == "\t" and not _is_quoted(lines(), line_end) else '"'
     # A blank after a delimiter is text, unless the file puts blanks before its opening quotes.
     padded = re.search(rf'{re.escape(delimiter)} +"[^"\r\n{delimiter}]', text) is not None
     reader = _csv_reader(lines(), delimiter, padded, quotechar=quote, strict=True)
@@ -221,11 +222,11 @@ def _text_rows(
         ) from error
 
 
-def _is_quoted(lines: Iterable[str]) -> bool:
+def _is_quoted(lines: Iterable[str], line_end: str) -> bool:
     """Tell whether the quotes of tab-separated lines are well formed, and swallow no row."""
     try:
         rows = csv.reader(lines, delimiter="\t", strict=True)
-        return not any("\t" in cell and "\n" in cell for row in rows for cell in row)
+        return not any("\t" in cell and line_end in cell for row in rows for cell in row)
     except csv.Error:
         return False
 

@@ -167,3 +167,8 @@ def test_the_spanish_all_words_tasks(shared):
     for each in labelled:
         assert each.word in corpus.dictionary
         assert each.document.tokens[each.document_position].form == each.context[each.position][0]
+
+
+def test_an_empty_column_of_definitions_is_no_dictionary(write):
+    corpus = open_corpus(write("a.csv", "word,sense,definition,sentence\ngato,1,,Un gato"))
+    assert (len(corpus.instances()), corpus.dictionary, corpus.notes) == (1, {}, [])

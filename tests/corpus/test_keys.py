@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nltk_senseval3_es.corpus.formats.keys import (
+from nltk_senseval3_es.corpus import (
     Entry,
     format_entry,
     match_ids,

@@ -63,3 +63,8 @@ def test_real_terms_in_a_table(write):
     }
     instances = open_corpus(write("a.csv", "\n".join(["word;sense;sentence", *rows]))).instances()
     assert [(i.word, i.context[i.position][0]) for i in instances] == list(rows.values())
+
+
+def test_accents_part_the_words_of_another_language(write):
+    path = write("a.csv", "word,sentence\ncôte,La <head>côte</head>\ncote,La <head>cote</head>")
+    assert open_corpus(path, lang="fr").lexelts() == ["côte", "cote"]

@@ -3,8 +3,7 @@
 import pytest
 
 from nltk_senseval3_es.analysis import language_code
-from nltk_senseval3_es.corpus import open_corpus
-from nltk_senseval3_es.corpus.formats.keys import match_ids
+from nltk_senseval3_es.corpus import match_ids, open_corpus
 from nltk_senseval3_es.errors import InputError
 
 HEAD = "la <head>banda</head>"

@@ -45,6 +45,14 @@ def has_definitions(header: list[str]) -> bool:
     return {"word", "sense", "definition"} <= set(map(column_of, header))
 
 
+def defines_senses(sheet: Sheet) -> bool:
+    """Tell whether a sheet is one of definitions, or has some beside its sentences."""
+    if not has_definitions(sheet.header) or not has_sentences(sheet.header):
+        return has_definitions(sheet.header)
+    column = list(map(column_of, sheet.header)).index("definition")
+    return any(row.text(column).strip() for row in sheet.rows)
+
+
 def find_columns(sheet: Sheet, *wanted: str) -> dict[str, int]:
     """Return the index of each wanted column that a sheet has."""
     columns: dict[str, int] = {}

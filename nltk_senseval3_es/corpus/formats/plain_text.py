@@ -1,14 +1,12 @@
 """Reading the uses of some words from a file of running text."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from pathlib import PurePath
 
 from ...analysis.source import Target
 from ...analysis.uses import UseFinder
 from ..instance import Instance
-from ..names import split_word
+from ..names import file_stem, split_word
 from ..passage import Passage
 
 
@@ -23,7 +21,7 @@ def parse_plain_text(
         Target(word, split_word(word)[0], pos or split_word(word)[1]) for word, pos in words.items()
     ]
     counts: Counter[str] = Counter()
-    stem = re.sub(r"\s", "_", PurePath(source).name.partition(".")[0])
+    stem = file_stem(source)
     for word, (start, end), (first, last) in UseFinder(targets, lang).find(text):
         counts[word] += 1
         passage = Passage(text[first:last], (start - first, end - first), lang, analysis)

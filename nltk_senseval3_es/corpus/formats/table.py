@@ -4,13 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePath
 from typing import NamedTuple
 
 from ...errors import InputError
 from ...sheets import Row, Sheet, plain_name
 from ..instance import Instance
-from ..names import fold, sense_spellings, split_word, word_spellings
+from ..names import file_stem, fold, sense_spellings, split_word, word_spellings
 from ..passage import Passage, Span
 from ..sentence import passages_in
 from .columns import check_not_cut, column_of, find_columns, sense_cell, tidy_cell
@@ -32,15 +31,8 @@ class Example(NamedTuple):
 
 
 def read_examples(sheets: Sequence[Sheet], notes: list[str]) -> list[Example]:
-    """Return the rows of some sheets, with each word and each sense spelt in one way."""
-    examples = [example for sheet in sheets for example in _examples(sheet, notes)]
-    cased = _cased_as_used(examples)
-    words = word_spellings(cased[example.word] for example in examples)
-    senses = sense_spellings(example.sense for example in examples)
-    return [
-        example._replace(word=words[cased[example.word]], sense=senses[example.sense])
-        for example in examples
-    ]
+    """Return the rows of some sheets, and add to `notes` what was not read."""
+    return [example for sheet in sheets for example in _examples(sheet, notes)]
 
 
 def table_instances(
@@ -53,8 +45,8 @@ def table_instances(
     instances, problems = [], []
     counts: Counter[str] = Counter()
     places: dict[tuple[str, str], str] = {}
-    stem = re.sub(r"\s", "_", PurePath(source).name.partition(".")[0])
-    for example in examples:
+    stem = file_stem(source)
+    for example in _spelt_alike(examples, lang):
         word, senses = example.word, (example.sense,) if example.sense else ()
         try:
             passages = _passages(example, lang, analysis)
@@ -124,6 +116,15 @@ def _span(row: Row, columns: dict[str, int]) -> Span | None:
     """Return the target's offsets. Columns named start and end may also hold times or dates."""
     start, end = (tidy_cell(row, columns.get(name)).removesuffix(".0") for name in ("start", "end"))
     return (int(start), int(end)) if start.isdecimal() and end.isdecimal() else None
+
+
+def _spelt_alike(examples: Sequence[Example], lang: str) -> Iterator[Example]:
+    """Yield the rows with each word and each sense spelt in one way."""
+    cased = _cased_as_used(examples)
+    words = word_spellings((cased[example.word] for example in examples), lang)
+    senses = sense_spellings((example.sense for example in examples), lang)
+    for example in examples:
+        yield example._replace(word=words[cased[example.word]], sense=senses[example.sense])
 
 
 def _cased_as_used(examples: Sequence[Example]) -> dict[str, str]:

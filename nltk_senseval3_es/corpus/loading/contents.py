@@ -1,10 +1,8 @@
 """Putting the files of a corpus together: splits, keys, dictionary and sense map."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, islice
-from pathlib import PurePosixPath
 
 from ...analysis import get_analyzer
 from ...errors import InputError
@@ -17,15 +15,14 @@ from ..formats.lexical_sample import parse_lexical_sample
 from ..formats.plain_text import parse_plain_text
 from ..formats.table import read_examples, table_instances
 from ..instance import Instance
+from ..names import file_stem
 from ..passage import FROM_FILE
 from ..senses import Dictionary, Sense
 from .corpus_file import CORPUS_KINDS, CorpusFile, Kind
 from .joining import joined_files, named_as, senses_named_as, with_one_spelling
 from .labels import apply_key
 from .language import Language
-
-SPLITS = ("train", "test", "unlabelled")
-_TRIAL = re.compile(r"(?<![a-z])trial(?![a-z]|\.n\b)", re.IGNORECASE)
+from .splits import SPLITS, by_split, without_trial
 
 
 class Contents:
@@ -48,8 +45,8 @@ class Contents:
         self.unmatched = 0
         self.language = Language(lang, self.notes)
         self._analysis = analysis or "default"
-        self._files = self._without_trial(files)
-        self._by_split = self._grouped(splits or {})
+        self._files = without_trial(files, self.notes)
+        self._by_split = by_split(self._files, splits or {})
         self.splits = [split for split in SPLITS if split in self._by_split]
         self.labelled_splits = [split for split in self.splits if split != "unlabelled"]
         if not self.labelled_splits and not self._of_kind("text"):
@@ -79,37 +76,6 @@ class Contents:
 
     def _of_kind(self, *kinds: Kind | None) -> list[CorpusFile]:
         return [file for file in self._files if file.kind in kinds]
-
-    def _without_trial(self, files: Sequence[CorpusFile]) -> list[CorpusFile]:
-        """Leave out trial data found beside the training split: the test split may repeat it."""
-        labelled = [file for file in files if file.kind in (*CORPUS_KINDS, "key")]
-        trial = [file for file in labelled if file.found and _TRIAL.search(file.name)]
-        rest = [file for file in labelled if file not in trial and file.kind != "key"]
-        if not any(file.split == "train" for file in rest):
-            return list(files)
-        self.notes += [f"{file.source} was not used: it is trial data" for file in trial]
-        return [file for file in files if file not in trial]
-
-    def _grouped(self, splits: Mapping[CorpusFile, str]) -> dict[str, list[CorpusFile]]:
-        by_split: dict[str, list[CorpusFile]] = {}
-        for file in self._of_kind(*CORPUS_KINDS):
-            split = splits.get(file) or file.split or self._split_by_twin(file)
-            by_split.setdefault(split, []).append(file)
-        if not by_split and not any(file.defines for file in self._files):
-            files = self._files
-            given = ", ".join(file.source for file in files[:3])
-            kind = f" in a {files[0].kind}" if len(files) == 1 and files[0].kind else ""
-            raise InputError(
-                f"{given + ', line 1: ' if given else ''}no instances to read{kind}; give "
-                "lexical-sample XML, a table, or a folder or archive that holds them"
-            )
-        return by_split
-
-    def _split_by_twin(self, file: CorpusFile) -> str:
-        """Tell basquetest.xml, which stands beside basquetrain.xml, from contest.xml."""
-        name = file.name.lower()
-        twins = {name.replace("test", word) for word in ("train", "training")} - {name}
-        return "test" if any(other.name.lower() in twins for other in self._files) else "train"
 
     def _read(self, split: str) -> list[Instance]:
         files = self._by_split[split]
@@ -220,7 +186,9 @@ class Contents:
     def _sources_of(self, key: CorpusFile, split: str) -> set[str]:
         """Return the files that a key labels. All-words tasks reuse ids, so each has its own."""
         files = self._by_split[split]
-        own = [f for f in files if f.kind == "all words" and _stem(f.name) == _stem(key.name)]
+        own = [
+            f for f in files if f.kind == "all words" and file_stem(f.name) == file_stem(key.name)
+        ]
         return {file.source for file in own or files}
 
     def _finished(self, instances: list[Instance]) -> list[Instance]:
@@ -234,7 +202,7 @@ class Contents:
         self.notes.append(
             "these tasks use the same ids, so each id now starts with its file's name"
         )
-        return [replace(each, id=f"{_stem(each.source)}.{each.id}") for each in instances]
+        return [replace(each, id=f"{file_stem(each.source)}.{each.id}") for each in instances]
 
     def _note_gaps(self) -> None:
         for split, instances in self._instances.items():
@@ -254,10 +222,6 @@ class Contents:
         if ignored := [file.name for file in self._of_kind(None)]:
             names = ", ".join(ignored[:3]) + (", ..." if len(ignored) > 3 else "")
             self.notes.append(f"not read, being no corpus, key, dictionary or sense map: {names}")
-
-
-def _stem(name: str) -> str:
-    return PurePosixPath(name).name.partition(".")[0]
 
 
 def _shared_pos(senses: Sequence[Sense]) -> str | None:

@@ -14,7 +14,7 @@ from typing import IO, Literal
 from ...errors import InputError
 from ...files import blocks, decode
 from ...sheets import DataFrame, is_sheet, is_text, sheets_in
-from ..formats.columns import has_definitions, has_sentences
+from ..formats.columns import defines_senses, has_definitions, has_sentences
 from ..formats.dictionary import DICTIONARY_LINE
 from ..passage import MAX_TOKENS
 
@@ -95,7 +95,7 @@ class CorpusFile:
         sheets = sheets_in(
             self.content(), self.source, lambda row: has_sentences(row) or has_definitions(row)
         )
-        defines = any(has_definitions(sheet.header) for sheet in sheets)
+        defines = any(map(defines_senses, sheets))
         if any(has_sentences(sheet.header) for sheet in sheets):
             return replace(self, kind="table", defines=defines)
         return replace(self, kind="dictionary" if defines else None, defines=defines)

@@ -54,9 +54,10 @@ def _merged(first: Instance, second: Instance) -> Instance:
 
 def with_one_spelling(instances: Sequence[Instance], *, senses: bool) -> list[Instance]:
     """Spell each word in one way and, if they too were typed by hand, each sense."""
+    lang = instances[0].lang if instances else "es"
     # The words of an all-words task are lemmas of running text, whose capitals tell of names.
-    words = word_spellings(each.word for each in instances if each.document is None)
-    ids = sense_spellings(id for each in instances for id in each.senses) if senses else {}
+    words = word_spellings((each.word for each in instances if each.document is None), lang)
+    ids = sense_spellings((id for each in instances for id in each.senses), lang) if senses else {}
     if all(old == new for spellings in (words, ids) for old, new in spellings.items()):
         return list(instances)
     return [

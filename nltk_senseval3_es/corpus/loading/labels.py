@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from ...errors import InputError
-from ..formats.keys import Entry, match_ids, match_senses, parse_entries
+from ..formats.keys import Entry, parse_entries
+from ..formats.matching import match_ids, match_senses
 from ..instance import Instance
 
 

@@ -8,8 +8,9 @@ from typing import Any, NoReturn
 from ...errors import InputError
 from ..formats.keys import SenseMap
 from ..instance import Instance
-from ..loading.contents import SPLITS, Contents
+from ..loading.contents import Contents
 from ..loading.corpus_file import CORPUS_KINDS, CorpusFile
+from ..loading.splits import SPLITS
 from ..names import WordIndex
 from ..senses import Sense
 

@@ -91,10 +91,10 @@ def corpus_files(path: StrPath | DataFrame, *, may_be_text: bool = False) -> lis
     (file,) = files
     if file.kind in (None, "readme"):
         file = file.as_table()  # a table may have any name
+    if may_be_text and file.kind not in CORPUS_KINDS and not is_sheet(path):
+        return [replace(file, kind="text")]
     if file.kind is not None:
         return [file]
-    if may_be_text and not is_sheet(path):
-        return [replace(file, kind="text")]
     if file.frame is None and not file.content().strip():
         raise InputError(f"{file.source}, line 1: the file is empty; copy it again")
     headers = [sheet.header for sheet in sheets_in(file.content(), file.source, any)]
