@@ -9,17 +9,18 @@ _CLOSERS = frozenset(")]»”’」』")
 _TITLES = frozenset({"Dr", "Dra", "Mr", "Mrs", "Ms", "Prof", "Sr", "Sra", "Srta", "St", "Ud", "Vd"})
 # Abbreviations that something always follows, in lower case.
 _INTRODUCING = regex.compile(
-    """aprox|arq|av|avda|cfr?|cnel|ctra|dña|dpto|dra?|dres|ej|excm[oa]|fdo|gral|ilm[oa]|ing|lcd[oa]
+    """arq|av|avda|cfr?|cía|cnel|ctra|dña|de?pto|dra?|dres|ej|excm[oa]|fdo|gral|ilm[oa]|ing|lcd[oa]
     |lic|mons|núms?|págs?|pdte|profa?|pza|sr|sras?|sres|srta|st[oa]|tte|vs""",
     regex.VERBOSE,
 )
 # Abbreviations that a number follows. Some are also words, which may end a sentence.
 _NUMBERING = regex.compile(
-    """ap|apdo|apto|arts?|caps?|cód|doc|ed|exp|ext|figs?|fol|inc|lám|máx|mín|n|nº|nro|num|op|pp?
-    |pags?|párr|pto|ref|s|secc?|t|telf?|tfno|tlf|vols?|ene|feb|abr|jun|jul|ago|sept?|oct|nov|dic""",
+    """apdo|aprox|apto|arts?|caps?|cód|doc|ed|exp|ext|figs?|fol|inc|lám|máx|mín|n|nº|nro|num|op
+    |pp?|pags?|párr|pto|ref|s|secc?|t|telf?|tfno|tlf|vols?
+    |ene|feb|abr|jun|jul|ago|sept?|oct|nov|dic""",
     regex.VERBOSE,
 )
-_NUMBER = regex.compile(r"\d.*|[IVXLC]+")
+_NUMBER = regex.compile(r"\d.*|[IVXLC]+|º")
 # The first half of a plural's abbreviation, as in EE. UU.
 _DOUBLED = regex.compile(r"(\p{Lu})\1")
 _STRAIGHT_QUOTES = '"', "'"

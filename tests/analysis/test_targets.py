@@ -75,6 +75,10 @@ CASES = [
     ("limpiar.v", "La empresa [limpia] oficinas. La ropa limpia huele bien."),
     ("comer.v", "A veces [como] pan. [Como] pan todos los días. Los lunes [como] una sopa."),
     ("comer.v", "Como ministro, dijo que no. Países como España. Como siempre. Blanco como nieve."),
+    ("comer.v", "Cuando [como] pan engordo, así como al cenar. Como en otras ocasiones, ganó."),
+    ("quedar.v", "[Queda] poco tiempo."),
+    ("llevarse.v llevar.v", "[Llevatelo], o ven a [llevarlos]."),
+    ("llevarse.v", "Ven a llevarlos."),
     ("bajar.v", "Siempre [bajo] las escaleras. Bajo la lluvia se mojó."),
     # orders to vos, and superlatives
     ("tocar.v perder.v", "[Tocalo] despacio. [Perdelo] de vista."),

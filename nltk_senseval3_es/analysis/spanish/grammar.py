@@ -70,7 +70,9 @@ class Neighbours:
         if self._says_i():
             return False
         ends_phrase = not following[:1].isalnum() or following in CONJUNCTIONS
-        return not (ends_phrase or previous == "yo" or following in ("a", "al", "en", "del"))
+        # A preposition is not followed by another, but the conjunction may be: como en casa.
+        has_complement = following in ("a", "al", "en", "del") and self.form != "como"
+        return not (ends_phrase or previous == "yo" or has_complement)
 
     def is_verb(self, seeks_verb: bool, seeks_nominal: bool) -> bool:
         """Whether it is a verb here. The arguments say which of its readings are looked for.
@@ -179,7 +181,8 @@ class Neighbours:
             return sure or (seeks_verb and opens_clause)
         if previous in OPENERS:
             asks = previous in ("¿", "¡")
-            return takes_object or usually_verb or (seeks_verb and (completed or asks))
+            goes_on = completed or (third_person and following in QUANTIFIERS | VERB_ADVERBS)
+            return takes_object or usually_verb or (seeks_verb and (goes_on or asks))
         if not third_person:
             return usually_verb and (takes_object or not self._follows_noun())
         if takes_object or usually_verb or not seeks_verb:
@@ -198,23 +201,22 @@ class Neighbours:
         return not (feminine and is_known(previous) and self._has_masculine())
 
     def _says_i(self) -> bool:
-        """Whether *como* or *bajo* must be the verb of its sentence: *a veces como pan*."""
+        """Whether *como* or *bajo* must be the verb of its clause: *a veces como pan*."""
         previous, following = self.before[0], self.after[0]
         if self.form not in ("como", "bajo") or previous in DETERMINERS or previous in DEGREES:
             return False
-        before, after = self._clause()
-        # A sentence, unlike a heading, has a stop. An adverbial may open it, but a subject not.
-        is_sentence = before[-1] in OPENERS and after[-1] not in ("", "que", ":")
-        opening = before[-2] if len(before) > 1 else None
-        adverbial = opening in (None, "no", "los", "todos", "todas", "cada") or (
-            opening in PREPOSITIONS or _is_adverb(opening or "")
-        )
-        has_object = following in DETERMINERS or following in QUANTIFIERS or _is_open(following)
+        opens_object = _is_open(following) or following in DETERMINERS | QUANTIFIERS
+        if not (opens_object or following in ("a", "con", "en")) or not self._right[0].islower():
+            return False
+        if previous in ("cuando", "si"):
+            return not _is_finite(following) and following != "en"
+        (*adverbial, opening), after = self._clause()
+        # A heading, which needs no verb, has no stop either: Bajo presión.
+        is_whole = after[-1] not in ("que", ":") and (after[-1] != "" or self.form == "como")
         return (
-            is_sentence
-            and adverbial
-            and (has_object or following in ("con", "en"))
-            and self._right[0].islower()
+            opening in OPENERS
+            and is_whole
+            and _is_adverbial(adverbial[::-1])
             and not self._clause_has_verb()
         )
 
@@ -262,6 +264,13 @@ def _to_edge(forms: Sequence[str]) -> list[str]:
 
 def _is_finite(word: str) -> bool:
     return readings(word).usually_verb and verb_shape(word) == "finite" and word not in CLOSED
+
+
+def _is_adverbial(words: Sequence[str]) -> bool:
+    """Whether the words that open a sentence may say when or where: *los lunes*, *ya no*."""
+    rest = [word for word in words if not (_is_adverb(word) or word in ("no", ","))]
+    opens = PREPOSITIONS | {"los", "todos", "todas", "cada"}
+    return not rest or (rest[0] in opens and len(rest) <= 3)
 
 
 def _is_adverb(word: str) -> bool:

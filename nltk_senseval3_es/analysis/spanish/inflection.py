@@ -18,6 +18,7 @@ _LOOKUP = DictionaryLookupStrategy()
 _UNACCENT = str.maketrans("áéíóúü", "aeiouu")
 _INFINITIVE = re.compile(r"(.*(?:ar|er|ir|ír))(?:se)?")
 _PRONOUN = re.compile(r"(?:me|te|se|nos|os|l[aeo]s?)$")
+_ORDER_TO_VOS = re.compile(r"(.{2,}?[aei])(?:(?:me|te|se|nos)(?:l[aeo]s?)?|l[aeo]s?)")
 _NONFINITE = re.compile(r"(.*?(?:[aei]r|ando|[iy]endo))(?:me|te|se|nos|os|l[aeo]s?){0,3}")
 _PARTICIPLE = re.compile(r"(.+(?:[aií]d|t|ch|s))[oa]s?")
 _PERSON = re.compile(r"(.{2,}?)(?:o|[ae]s?)")
@@ -268,9 +269,7 @@ def _hosts(form: str) -> Iterator[str]:
                 yield host + "s"
 
 
-def _orders_to_vos(form: str) -> Iterator[str]:
-    """Yield the verb of an order to *vos* with a pronoun. It is the infinitive less its r."""
-    pronoun = _PRONOUN.search(form)
-    host = form[: pronoun.start()] if pronoun else ""
-    if len(host) > 2 and host.endswith(("a", "e", "i")):
-        yield host + "r"
+def _orders_to_vos(form: str) -> list[str]:
+    """Return the verb of an order to *vos* with pronouns. The order is the infinitive less r."""
+    match = _ORDER_TO_VOS.fullmatch(form)
+    return [match[1] + "r"] if match else []

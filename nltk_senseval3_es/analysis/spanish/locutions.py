@@ -16,7 +16,8 @@ _OPAQUE = """
     con respecto a, respecto a, respecto de, al respecto, al parecer, a fin de, con el fin de,
     de modo que, de manera que, de forma que, en cuanto a, en virtud de, a fuerza de, en lugar de,
     a lo largo de, por medio de, por parte de, de acuerdo con, con vistas a, con miras a, de cara a,
-    a base de, en base a, por consiguiente, al fin y al cabo, conforme a, con arreglo a
+    a base de, en base a, por consiguiente, al fin y al cabo, conforme a, con arreglo a,
+    así como, como mínimo, como máximo, como consecuencia de
 """
 # Phrases whose noun keeps some of its meaning. Corpora give it a sense, so own words are found.
 _TRANSPARENT = """
@@ -26,14 +27,14 @@ _TRANSPARENT = """
     en función de, al cabo de, al igual que, a la vez, a su vez, una vez que, cada vez, a veces,
     por ejemplo, de hecho, en efecto, por cierto, por último, por otra parte, por otro lado,
     por una parte, por un lado, por el contrario, al contrario, de nuevo, de momento, en realidad,
-    al menos, por lo menos, a lo mejor, más bien, o bien, si bien, pues bien, ahora bien, así como,
+    al menos, por lo menos, a lo mejor, más bien, o bien, si bien, pues bien, ahora bien,
     así que, ya que, siempre que, antes de, después de, dentro de, fuera de, cerca de, lejos de,
     alrededor de, encima de, debajo de, delante de, detrás de, aparte de, mientras tanto, por tanto,
     por lo tanto, sobre todo, en total, en general, en concreto, en especial, en particular,
     en definitiva, por completo, en absoluto, de repente, de pronto, de inmediato, por fin, al fin,
     en fin, en seguida, a menudo, de vez en cuando, por su parte, a principios de,
     a finales de, a fines de, a mediados de, en nombre de, a cargo de, a la hora de, al tiempo que,
-    en el marco de, con objeto de, como consecuencia de, a consecuencia de, en mitad de
+    en el marco de, con objeto de, a consecuencia de, en mitad de
 """
 _LONGEST = 5
 _CONTRACTED = {"al": "a", "del": "de"}

@@ -21,7 +21,7 @@ _LONGEST_CHAIN = 6
 
 _PRONOUNS = r"(me|te|se|nos|os)(?:me|te|nos|os)?(?:l[aeo]s?)?"
 _ON_INFINITIVE_OR_GERUND = re.compile(rf".*?(?:[aei]r|ndo){_PRONOUNS}")
-_ON_ORDER = re.compile(rf".{{2,}}?{_PRONOUNS}")
+_ON_ORDER = re.compile(rf".+?[aeionz]{_PRONOUNS}")
 # The stems of the irregular past, whose -e means "I" and whose -o means "he": puse, puso.
 _STRONG_PAST = re.compile(r"(?:.*(?:hi[cz]|pus|uv|dij|duj|traj|vin)|pud|quis|sup)([eo])")
 _I_OR_HE = re.compile(r".*(?:aba|ía|[ae]ra|ase|iese)|iba|era")
