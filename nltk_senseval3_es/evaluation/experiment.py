@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -13,14 +13,14 @@ from tqdm import tqdm
 from ..analysis import language_code
 from ..corpus import BaseCorpus, Instance, InstanceSource, as_corpus, as_dictionary, as_instances
 from ..errors import InputError, WSDWarning
-from ..model import Model, Trainer
+from ..model import Trainer
 from ..model.answers import check_confidence
 from ..model.provenance import describe
 from ..model.recipe import AnySystem
-from ..systems import Example, System
+from ..systems import System
 from . import baselines
-from .cases import answer_cases, result_of
 from .folds import assign_folds, place, share_of
+from .judge import Judge
 from .key import labelled_only
 from .reporting.display import Comparison, Result
 from .results.credit import Scoring
@@ -61,10 +61,12 @@ class Experiment:
         check_confidence(self.min_confidence)
         # Files are read, and iterators used up, once for all the runs.
         lang = self.options.get("lang")
-        if corpus := as_corpus(self.training, lang=lang):
-            object.__setattr__(self, "training", _main_split(corpus))
-            object.__setattr__(self, "options", {**_brought_by(corpus), **self.options})
-        object.__setattr__(self, "training", as_instances(self.training))
+        corpus = as_corpus(self.training, lang=lang)
+        training, brought = (
+            (as_instances(self.training), {}) if corpus is None else _parts_of(corpus)
+        )
+        object.__setattr__(self, "training", training)
+        object.__setattr__(self, "options", {**brought, **self.options})
         if self.test is not None:
             object.__setattr__(self, "test", as_instances(self.test, "test", lang=lang))
 
@@ -79,7 +81,7 @@ class Experiment:
         """Use a corpus's labelled test split, unless it has none or folds are asked for.
 
         :param corpus: A corpus, its path or a DataFrame.
-        :param options: `scoring` and `min_confidence`.
+        :param options: The other fields, such as `scoring` and `min_confidence`.
         """
         opened = as_corpus(corpus)
         if opened is None:
@@ -115,113 +117,75 @@ class Experiment:
         :param name: The result's name in tables; by default, the system's.
         :param options: Those of `train`, such as `features`, `seed` and the system's settings.
         """
-        return self._run(self._trainer(system, options), system, name, options)
+        return _Run(self, system, name, options).result()
 
     def ablate(
         self, system: AnySystem = "boosting", *, name: str | None = None, **options: Any
     ) -> Comparison:
         """As `run`, with all the system's features and then without each group of them in turn."""
-        trainer = self._trainer(system, options)
-        groups = trainer.feature_groups
+        run = _Run(self, system, name, options)
+        groups = run.trainer.feature_groups
         if len(groups) < 2:
             raise InputError(
-                f"{trainer.name} does not have two groups of features, so none can be left out; "
-                "choose a system such as boosting or linear"
+                f"{run.trainer.name} does not have two groups of features, so none can be left "
+                "out; choose a system such as boosting or linear"
             )
-        results = [replace(self._run(trainer, system, name, options), retrain=None)]
+        # To train again, a result would hold on to all its training features.
+        results = [replace(run.result(), retrain=None)]
         already = results[0].signature["settings"].get("without", ())
-        for group in groups:
-            result = self.run(system, name=name, **options | {"without": (*already, group)})
-            # To train again, a result holds on to all its training features.
-            results.append(replace(result, retrain=None))
+        results += [replace(run.result(without=(*already, g)), retrain=None) for g in groups]
         return Comparison(results, options.get("seed", 0), shown=("summary", "ablation"))
 
-    def test_model(
-        self, model: Model, *, progress: bool = False, name: str | None = None
-    ) -> Result:
-        """Score a trained model on the test instances."""
-        return self._test(model, model.examples(self.test_instances, progress), name)
 
-    def _trainer(self, system: AnySystem, options: Mapping[str, Any]) -> Trainer:
+class _Run:
+    """One system in an experiment. Its features are extracted once, however often it is fitted."""
+
+    def __init__(
+        self, experiment: Experiment, system: AnySystem, name: str | None, chosen: Mapping[str, Any]
+    ) -> None:
+        # An iterator, as of unlabelled instances, would be empty for the next fit.
+        chosen = {k: list(v) if isinstance(v, Iterator) else v for k, v in chosen.items()}
+        self.experiment, self.system, self.chosen = experiment, system, chosen
+        self.judge = Judge(experiment.scoring, experiment.min_confidence, name)
+        self.options = {**experiment.options, **chosen}
+        self.progress = self.options.get("progress", False)
+        training, lang = experiment.training_instances, chosen.get("lang")
         # Unlabelled instances are refused before the work.
-        labelled_only(self.training_instances if self.test is None else self.test_instances)
-        lang = options.get("lang")
-        if lang and any(i.lang != language_code(lang) for i in self.training_instances):
+        labelled_only(training if experiment.test is None else experiment.test_instances)
+        if lang and any(instance.lang != language_code(lang) for instance in training):
             raise InputError(
                 f"the instances have been read in another language than {lang!r}; "
                 "open them with open_corpus(..., lang=...)"
             )
-        return Trainer(self.training, system, **{**self.options, **options})
+        self.trainer = Trainer(training, system, **self.options)
+        self.test = self.trainer.preparation.examples(experiment.test_instances, self.progress)
 
-    def _run(
-        self, trainer: Trainer, system: AnySystem, name: str | None, options: Mapping[str, Any]
-    ) -> Result:
-        progress = options.get("progress", False)
-        test: Sequence[Example] = ()
-        if self.test is not None:
-            model = trainer.fit()
-            test = model.examples(self.test_instances, progress)
-            result = self._test(model, test, name)
-            training = (example.instance for example in trainer.examples)
-            result = replace(result, train_sizes=baselines.train_sizes(training, result.pos))
-        elif trainer.system.needs.labels:
-            result = self._cross_validate(trainer, name, progress=progress)
-        else:
-            result = self._answer_all(trainer, name)
-        result.signature.update(_inputs({**self.options, **options}, trainer.system))
-        learns = trainer.system.needs.labels
-        retrain = partial(self._retrain, trainer, test, system, name, options) if learns else None
-        return replace(result, chosen=set(options), retrain=retrain)
-
-    def _retrain(
-        self,
-        trainer: Trainer,
-        test: Sequence[Example],
-        system: AnySystem,
-        name: str | None,
-        options: Mapping[str, Any],
-        /,
-        share: float = 1.0,
-        **settings: Any,
-    ) -> Result:
-        """Return what `run` would, with other settings or on a share of the training examples."""
+    def result(self, share: float = 1.0, **settings: Any) -> Result:
+        """Train and score, on a share of the training examples or with other settings."""
         if not 0 < share <= 1:
             raise InputError(f"share must be above 0 and at most 1, got {share!r}")
+        chosen = {**self.chosen, **settings}
         if settings.keys() - {"rounds"}:  # any other setting may change the features
-            trainer, test, settings = self._trainer(system, {**options, **settings}), (), {}
-        if self.test is None:
-            result = self._cross_validate(trainer, name, share, **settings)
+            return _Run(self.experiment, self.system, self.judge.name, chosen).result(share)
+        learns = self.trainer.system.needs.labels
+        if self.test:
+            examples = share_of(self.trainer.examples, share)
+            result = self.judge.test(self.trainer.fit(examples, **settings), self.test)
+            sizes = baselines.train_sizes((example.instance for example in examples), result.pos)
+            result = replace(result, train_sizes=sizes)
         else:
-            model = trainer.fit(share_of(trainer.examples, share), **settings)
-            result = self._test(model, test or model.examples(self.test_instances), name)
-        result.signature.update(
-            _inputs({**self.options, **options}, trainer.system),
-            **({"share": share} if share < 1 else {}),
-        )
-        return result
+            result = self._cross_validate(share, settings) if learns else self._answer_all()
+        result.signature.update(_inputs(self.options, self.trainer.system))
+        if share < 1:
+            result.signature["share"] = share
+        retrain = partial(self.result, **settings) if learns else None
+        return replace(result, chosen=set(chosen), retrain=retrain)
 
-    def _test(self, model: Model, test: Sequence[Example], name: str | None) -> Result:
-        cases = answer_cases(model, test, self.min_confidence)
-        # A system that sees no label is the same whatever is held out.
-        folds = [0] * len(cases) if model.system.needs.labels else []
-        result = self._result(cases, name, folds, split="test", train=model.training_data)
-        counts = baselines.sense_counts(model, result.pos)
-        if not any(counts.values()):
-            return result
-        return baselines.with_overlap(replace(result, sense_counts=counts), model)
-
-    def _cross_validate(
-        self,
-        trainer: Trainer,
-        name: str | None,
-        share: float = 1.0,
-        progress: bool = False,
-        **settings: Any,
-    ) -> Result:
-        labelled = [example for example in trainer.examples if example.instance.senses]
-        unlabelled = sorted((e for e in trainer.examples if not e.instance.senses), key=place)
-        seed = self.shuffle or 0
-        folds = assign_folds([example.instance for example in labelled], self.folds, seed)
+    def _cross_validate(self, share: float, settings: Mapping[str, Any]) -> Result:
+        labelled = [example for example in self.trainer.examples if example.instance.senses]
+        unlabelled = sorted((e for e in self.trainer.examples if not e.instance.senses), key=place)
+        number, seed = self.experiment.folds, self.experiment.shuffle or 0
+        folds = assign_folds([example.instance for example in labelled], number, seed)
         if not any(folds):
             raise InputError(
                 "cross-validation needs a word with two labelled instances or more, in different "
@@ -230,44 +194,32 @@ class Experiment:
         # Learners break ties by the order of their examples, so that order is fixed too.
         order = sorted(range(len(labelled)), key=lambda row: place(labelled[row]))
         cases: dict[int, Case] = {}
-        for fold in tqdm(range(max(folds) + 1), "folds", leave=False, disable=not progress):
+        for fold in tqdm(range(max(folds) + 1), "folds", leave=False, disable=not self.progress):
             seen = [labelled[row] for row in order if folds[row] != fold]
             held_out = [row for row in order if folds[row] == fold]
-            model = trainer.fit([*share_of(seen, share), *unlabelled], **settings)
-            answered = answer_cases(model, [labelled[row] for row in held_out], self.min_confidence)
+            model = self.trainer.fit([*share_of(seen, share), *unlabelled], **settings)
+            answered = self.judge.answer(model, [labelled[row] for row in held_out])
             cases.update(zip(held_out, answered, strict=True))
         ordered = [cases[row] for row in range(len(labelled))]
-        return self._result(ordered, name, folds, split=f"{self.folds}-fold", shuffle=seed)
+        return self.judge.result(ordered, folds, split=f"{number}-fold", shuffle=seed)
 
-    def _answer_all(self, trainer: Trainer, name: str | None) -> Result:
+    def _answer_all(self) -> Result:
         """Score a system that sees no label. Folds would only hide the words that occur once."""
-        cases = answer_cases(trainer.fit(), trainer.examples, self.min_confidence)
-        result = self._result(cases, name, [], split="all")
+        cases = self.judge.answer(self.trainer.fit(), self.trainer.examples)
+        result = self.judge.result(cases, [], split="all")
         if result.baseline_meaning != baselines.MOST_FREQUENT:
             return result
         # The model has counted the senses of these very instances, so that baseline needs folds.
         if not any(assign_folds(result.instances)):
             return replace(result, baseline=None, baseline_meaning=Result.baseline_meaning)
-        return replace(result, baseline=self.run("mfs").baseline)
-
-    def _result(
-        self, cases: Sequence[Case], name: str | None, folds: Sequence[int], **protocol: object
-    ) -> Result:
-        if self.min_confidence:
-            protocol["min_confidence"] = self.min_confidence
-        return result_of(cases, name, folds, self.scoring, protocol)
+        return replace(result, baseline=self.experiment.run("mfs").baseline)
 
 
-def _main_split(corpus: BaseCorpus) -> list[Instance]:
+def _parts_of(corpus: BaseCorpus) -> tuple[list[Instance], dict[str, Any]]:
+    """Return a corpus's training instances, and the options of `train` that it holds besides."""
     split = next((name for name in ("train", "test") if name in corpus.splits()), None)
-    return corpus.instances(split=split)
-
-
-def _brought_by(corpus: BaseCorpus) -> dict[str, Any]:
-    """Return the options of `train` that a corpus holds besides its training split."""
-    has_pool = "unlabelled" in corpus.splits() and len(corpus.splits()) > 1
-    pool = corpus.instances(split="unlabelled") if has_pool else []
-    return {"dictionary": corpus.dictionary, "unlabelled": pool}
+    pool = corpus.instances(split="unlabelled") if split and "unlabelled" in corpus.splits() else []
+    return corpus.instances(split=split), {"dictionary": corpus.dictionary, "unlabelled": pool}
 
 
 def _inputs(options: Mapping[str, Any], system: System) -> dict[str, str]:

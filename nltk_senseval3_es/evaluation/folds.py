@@ -2,15 +2,12 @@
 
 import hashlib
 import math
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from ..corpus import Instance
+from ..model.provenance import plain_context
 from ..systems.base import Example, by_word
-
-_WORDS = re.compile(r"\w+")
 
 
 def assign_folds(instances: Sequence[Instance], folds: int = 5, seed: int = 0) -> list[int]:
@@ -59,8 +56,7 @@ def place(example: Example) -> tuple[str, bytes, str, tuple[int, int], tuple[str
 
 def _lot(instance: Instance, seed: int) -> bytes:
     """Return a random draw that copies of a context share. Sorting by it is a seeded shuffle."""
-    words = _WORDS.findall(unicodedata.normalize("NFC", instance.text).casefold())
-    return hashlib.sha256(f"{seed} {' '.join(words)}".encode(errors="replace")).digest()
+    return hashlib.sha256(f"{seed} {plain_context(instance)}".encode(errors="replace")).digest()
 
 
 def _spread(groups: Sequence[Sequence[int]], senses: Sequence[str], folds: int) -> list[int]:

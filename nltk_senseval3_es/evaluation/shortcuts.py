@@ -8,6 +8,7 @@ from ..files import StrPath
 from ..model import Model
 from ..model.recipe import AnySystem
 from .experiment import FOLDS, Experiment
+from .judge import Judge
 from .key import labelled_only
 from .reporting.display import Comparison, Result
 from .results.credit import Scoring
@@ -42,9 +43,8 @@ def evaluate(
     test = as_instances(instances, "test", lang=model.lang)
     test = [instance for instance in test if instance.split == "test"] or test
     labelled_only(test)  # refuses unlabelled instances before the work
-    scoring = Scoring.of(grain, sensemap, minimal)
-    experiment = Experiment([], test, scoring=scoring, min_confidence=min_confidence)
-    return experiment.test_model(model, progress=progress, name=name)
+    judge = Judge(Scoring.of(grain, sensemap, minimal), min_confidence, name)
+    return judge.test(model, model.examples(test, progress))
 
 
 def cross_validate(
