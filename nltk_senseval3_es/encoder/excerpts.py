@@ -9,7 +9,7 @@ from ..corpus import Instance
 from ..errors import InputError
 from .pooling import Floats, Pool
 from .vectors import Encoder, MarkedText
-from .windows import SIDE, Cutter, Span, tiled
+from .windows import SIDE, Cutter, tiled
 
 #: A sentence is filled out with the text on both sides of it to this many characters.
 LENGTH = 280
@@ -49,13 +49,16 @@ class Excerpt(NamedTuple):
     def of_sentence(cls, instance: Instance) -> "Excerpt":
         """Return an excerpt whose text is the same for every word of the instance's sentence."""
         passage = instance.passage
-        _, starts, ends = passage.spans
-        first, last = starts[passage.sentence[0]], ends[passage.sentence[-1]]
-        if last - first > LONGEST_SENTENCE:
-            first, last = passage.head
-        first, last = _filled_out(passage.text, first, last)
-        start, end = passage.head
-        return cls.around(passage.text[first:last], start - first, end - first)
+        text, (start, end) = passage.text, passage.head
+        left, target, right = cls.around(text, start, end)
+        # Counted after respacing, so that line ends and decomposed accents change nothing.
+        before = len(_respace(text[passage.spans.starts[passage.sentence[0]] : start]))
+        after = len(_respace(text[end : passage.spans.ends[passage.sentence[-1]]]))
+        if before + len(target) + after > LONGEST_SENTENCE:
+            before = after = 0
+        margin = max(LENGTH - (before + len(target) + after), 0) // 2
+        left = _whole_words(left[::-1], before, before + margin)[::-1]
+        return cls(left, target, _whole_words(right, after, after + margin))
 
     def other_words(self) -> list["Excerpt"]:
         """Return this text with each other word as the target, but for the short function words.
@@ -104,15 +107,12 @@ def encode_excerpts(
     return [Vectors(vectors[:2].ravel(), vectors[2]) for (vectors,) in encoded]
 
 
-def _filled_out(text: str, first: int, last: int) -> Span:
-    """Widen a span to `LENGTH` characters, equally on both sides, but cut no word in two."""
-    margin = max(LENGTH - (last - first), 0) // 2
-    start, end = max(first - margin, 0), min(last + margin, len(text))
-    while 0 < start < first and not text[start - 1].isspace():
-        start += 1
-    while last < end < len(text) and not text[end].isspace():
-        end -= 1
-    return start, end
+def _whole_words(text: str, least: int, most: int) -> str:
+    """Return from `least` to `most` characters of a text, ending at a space if it has one there."""
+    if len(text) <= most:
+        return text
+    space = text.rfind(" ", least, most + 1)
+    return text[: space if space >= 0 else most]
 
 
 def _respace(text: str) -> str:

@@ -80,9 +80,10 @@ def opening(name: str) -> Iterator[None]:
     except (WSDError, MemoryError):
         raise
     except Exception as error:  # the hub, safetensors and tokenizers share no narrower class
+        how = "" if Path(name).is_absolute() else f": hf download {name} --force-download"
         raise MissingResourceError(
             f"cannot open the encoder {name!r}: {first_line(error)}\n{_WHAT_TO_NAME}. If its files "
-            f"are damaged, get them again: hf download {name} --force-download"
+            f"are damaged, get them again{how}"
         ) from error
 
 
@@ -94,7 +95,7 @@ def first_line(error: Exception) -> str:
 def _download(name: str, revision: str, file: str) -> Path | None:
     from huggingface_hub import errors, hf_hub_download
 
-    class Progress(tqdm):  # type: ignore[misc]
+    class Progress(tqdm):
         """The hub's own bar hides when standard error is a file, and a long wait looks hung."""
 
         def __init__(self, **options: Any) -> None:

@@ -33,16 +33,16 @@ def pooled(states: Mapping[int, Floats], spans: Sequence[range], pools: Sequence
     size = states[pools[0].layers[0]].shape[1]
     vectors = np.empty((len(spans), len(pools), size), dtype=np.float32)
     for column, pool in enumerate(pools):
-        mixed = sum(states[layer] for layer in pool.layers) / np.float32(len(pool.layers))
+        mixed = np.mean([states[layer] for layer in pool.layers], axis=0)
         average = _around if pool.around else _within
         for row, span in enumerate(spans):
-            vectors[row, column] = average(np.asarray(mixed), span)
+            vectors[row, column] = average(mixed, span)
     return vectors
 
 
 def _within(states: Floats, span: range) -> Floats:
-    total: Floats = states[span.start : span.stop].sum(axis=0)
-    return total / len(span)
+    mean: Floats = states[span.start : span.stop].sum(axis=0) / len(span)
+    return mean
 
 
 def _around(states: Floats, span: range) -> Floats:

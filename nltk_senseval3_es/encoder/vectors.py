@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from ..cache import Arrays, digest
+from ..cache import Arrays
 from ..errors import InputError, ModelError
 from . import hub, runtimes
 from .pooling import Floats, Pool, pooled
@@ -33,8 +33,6 @@ _LARGEST = float(np.finfo(np.float16).max)
 
 # A text and one of its spans.
 _Place = tuple[str, Span]
-# The vectors of each: (n_pools, size).
-_Found = dict[_Place, NDArray[np.float16]]
 
 
 class MarkedText(NamedTuple):
@@ -124,41 +122,35 @@ class Encoder:
         16 bits, as the cache keeps them. A span with no subword gets zeros.
 
         :param cut: Chooses the windows in which a span is read.
-        :param cached: Look for the vectors in the disk cache, and keep new ones there.
+        :param cached: Look for the vectors in the disk cache, and keep new ones there. This is
+            for short texts, since each span is filed under a digest of its whole text.
         """
         depth = self.depth
         if not all(0 <= layer <= depth for pool in pools for layer in pool.layers):
             raise InputError(f"{self.name} has the layers 0 to {depth}, got {list(pools)}")
-        wanted: dict[str, set[Span]] = defaultdict(set)
-        for text, spans in texts:
-            wanted[text].update(spans)
         hardware = self.hardware
         store = Arrays("vectors", self.identity, list(pools), cut.__name__) if cached else None
-        found = _recalled(store, wanted) if store else {}
-        missing = [
-            MarkedText(text, new)
-            for text, spans in wanted.items()
-            if (new := [span for span in spans if (text, span) not in found])
-        ]
+        places = dict.fromkeys((text, span) for text, spans in texts for span in spans)
+        found = store.get(places) if store else {}
+        missing = defaultdict(list)
+        for text, span in places:
+            if (text, span) not in found:
+                missing[text].append(span)
         try:
-            for chunk in _chunks(missing, progress):
+            for chunk in _chunks(list(map(MarkedText._make, missing.items())), progress):
                 runtime = runtimes.load(self.name, self.revision, hardware)
                 encoded = self._packed(_encode(runtime, chunk, pools, cut))
                 if store:
-                    _keep(store, encoded)
+                    store.put(encoded)
                 found |= encoded
         except DeviceError as error:
             runtimes.give_up(hardware.device, error)
             return self.vectors(texts, pools, cut=cut, cached=cached, progress=progress)
-        blank = np.zeros((len(pools), self.size), dtype=np.float16)
-        return [
-            np.array([found.get((text, span), blank) for span in spans], np.float32).reshape(
-                len(spans), *blank.shape
-            )
-            for text, spans in texts
-        ]
+        blank = np.zeros((len(pools), self.size))
+        rows = ([found.get((text, span), blank) for span in spans] for text, spans in texts)
+        return [np.array(each, np.float32).reshape(len(each), *blank.shape) for each in rows]
 
-    def _packed(self, vectors: Mapping[_Place, Floats]) -> _Found:
+    def _packed(self, vectors: Mapping[_Place, Floats]) -> dict[_Place, NDArray[np.float16]]:
         if not all(np.isfinite(each).all() for each in vectors.values()):
             raise ModelError(f"{self.name}: the encoder gives NaN or infinity; use another")
         return {key: v.clip(-_LARGEST, _LARGEST).astype(np.float16) for key, v in vectors.items()}
@@ -221,18 +213,6 @@ def _chunks(texts: Sequence[MarkedText], progress: bool) -> Iterator[list[Marked
                 yield chunk
                 bar.update(len(chunk))
                 chunk, characters = [], 0
-
-
-def _recalled(store: Arrays, wanted: Mapping[str, set[Span]]) -> _Found:
-    # A text's digest stands for it in the keys, so that it is read once and not for every span.
-    texts = {digest(text): text for text in wanted}
-    keys = ((name, span) for name, text in texts.items() for span in wanted[text])
-    return {(texts[name], span): vectors for (name, span), vectors in store.get(keys).items()}
-
-
-def _keep(store: Arrays, found: _Found) -> None:
-    names = {text: digest(text) for text in {text for text, _ in found}}
-    store.put({(names[text], span): vectors for (text, span), vectors in found.items()})
 
 
 @cache

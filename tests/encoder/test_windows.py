@@ -63,6 +63,13 @@ def test_the_words_of_a_sentence_share_one_text_with_no_word_cut():
     assert 0.8 * LENGTH < len(text) <= LENGTH
 
 
+def test_the_window_does_not_depend_on_how_the_text_was_saved():
+    clean = "Aún llovía más allá.\n" * 30 + "Tocó la banda allí.\n" + "Él sí bailó.\n" * 30
+    other = unicodedata.normalize("NFD", clean).replace("\n", "  \r\n")
+    first, second = (Instance.from_sentence("banda", text) for text in (clean, other))
+    assert Excerpt.of_sentence(first) == Excerpt.of_sentence(second)
+
+
 def test_in_an_endless_sentence_the_excerpt_is_centred_on_the_word():
     instance = Instance.from_sentence("banda", "ya " * 999 + "banda" + " no" * 9999)
     left, target, right = Excerpt.of_sentence(instance)

@@ -107,7 +107,9 @@ class _Graph:
         if not self._in_8_bits:
             return self.product(value, matrix, bias)
         # GELU is never below -0.17, so this is at least the row's largest magnitude.
-        largest = self.add("Max", self.add("ReduceMax", value, axes=[2]), np.float32([0.17]))
+        largest = self.add(
+            "Max", self.add("ReduceMax", value, axes=[2]), np.array([0.17], np.float32)
+        )
         value = self.add("Mul", value, self.add("Reciprocal", largest))
         return self.add("Add", self.add("Mul", self.product(value, matrix), largest), bias)
 
