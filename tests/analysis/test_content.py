@@ -17,6 +17,7 @@ SPANISH = """
     haber.v ser.v poder.v poder.n pesar.v lluvia.n sin_embargo.r embargo.n España.n Madrid.n
     gobierno.n aprobar.v ley.n rápidamente.r brillante.a idea.n vino.n venir.v beber.v
     darse_cuenta.v dar.v cuenta.n teórico.a práctico.a curso.n
+    en_un_banco.r marzo.n sobre.n comer.v pan.n
 """
 
 
@@ -63,6 +64,8 @@ def words(text, listed=SPANISH, lang="es"):
         ("Los tipos de interés suben rápidamente.", "tipo_de_interés.n subir.v rápidamente.r"),
         ("Llevaron a cabo el plan y se dio cuenta.", "llevar_a_cabo.v plan.n darse_cuenta.v"),
         ("Sin embargo, ganó a pesar de la lluvia.", "sin_embargo.r ganar.v lluvia.n"),
+        ("Rosa y Juan compran el sobre en marzo.", "comprar.v sobre.n marzo.n"),
+        ("Como pan.", "comer.v pan.n"),
         ("Es una idea brillantísima.", "ser.v idea.n brillante.a"),
         ("Un curso teórico-práctico.", "curso.n teórico.a práctico.a"),
         ("EL BANCO SUBE LOS TIPOS DE INTERÉS", "banco.n subir.v tipo_de_interés.n"),

@@ -8,6 +8,7 @@ from ..registry import get_analyzer
 from ..source import Mention, Target
 from ..spanish import locutions
 from ..spanish.eagles import EaglesAnalyzer
+from ..spanish.small_words import ARTICLES
 from ..terms import multiword_at, words_of
 from ..tokenizer import CACHE_SIZE, Spans
 from .reading import NAME, Lookup, Reading
@@ -57,7 +58,7 @@ class ContentFinder:
         forms, reading = tokens.forms, readings[index]
         fixed = locutions.ALL.length_at(forms, index) if self._analyzer.lang == "es" else 0
         mention = self._unspaced(tokens, index) or self._multiword(forms, readings, index)
-        if mention and mention.stop >= index + fixed:
+        if mention and mention.stop >= index + fixed and (fixed or not _is_literal(mention.target)):
             return mention, mention.stop
         if fixed or reading is None:
             return None, index + max(fixed, 1)
@@ -137,6 +138,18 @@ def _is_name(reading: Reading | None) -> bool:
     return reading is not None and reading.pos == NAME
 
 
+def _is_literal(target: Target) -> bool:
+    """Tell a phrase that is nearly always meant word for word: *en un banco*, *de vino*.
+
+    A wordnet has it to translate an English adverb or adjective. Idioms seldom keep an article.
+    """
+    first, *rest = target.lemma.split()
+    if target.pos == "a" and first in ("de", "del") and len(rest) == 1:
+        return True
+    has_article = first in ARTICLES - {"un", "una"} or not ARTICLES.isdisjoint(rest)
+    return target.pos in ("a", "r") and has_article
+
+
 def _fits(target: Target, readings: Sequence[Reading | None]) -> bool:
     """Tell whether the words of a multiword have the classes that it needs."""
     first = readings[0]
@@ -149,5 +162,4 @@ def _fits(target: Target, readings: Sequence[Reading | None]) -> bool:
     if target.pos == "n":
         return first is not None and first.pos in ("n", "a")
     # An adverb or an adjective is seldom what a verb spells: esto es, podría ser.
-    has_verb = any(reading and reading.pos == "v" for reading in readings)
-    return not has_verb and not target.lemma.startswith(("el ", "la ", "los ", "las "))
+    return not any(reading and reading.pos == "v" for reading in readings)

@@ -12,6 +12,7 @@ Lookup = Callable[[str], Sequence[Target]]
 NAME = "name"
 
 _NAME_TAGS = ("NP", "NNP", "PROPN")
+_DATE_AND_MONEY_TAGS = ("W", "ZM")
 _AUXILIARY_TAGS = ("AUX", "MD")
 
 
@@ -34,5 +35,7 @@ def tagged_class(tag: str) -> str | None:
     """
     if tag.upper().startswith(_NAME_TAGS):
         return NAME
+    if tag.upper() in _DATE_AND_MONEY_TAGS:
+        return "n"
     letter = (word_class(tag) or "").lower()
     return letter if letter in ("n", "v", "a", "r") and tag.upper() not in _AUXILIARY_TAGS else None

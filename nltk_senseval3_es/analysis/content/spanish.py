@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from ..spanish.auxiliaries import is_auxiliary, is_perfect_or_passive
 from ..spanish.eagles import PLAIN_MARKS, EaglesAnalyzer
+from ..spanish.grammar import Neighbours
 from ..spanish.inflection import (
     is_known,
     nominal_lemmas,
@@ -54,7 +55,7 @@ class SpanishClasses:
         ]
         found: list[Reading | None] = []
         for index, (word, pos) in enumerate(zip(words, classes, strict=True)):
-            if not pos or (pos == "r" and word in PARTICLES):
+            if not (pos and word[:1].isalpha()) or (pos == "r" and word in PARTICLES):
                 found.append(None)
             elif pos == NAME:
                 found.append(Reading(forms[index], NAME))
@@ -76,13 +77,18 @@ class SpanishClasses:
         by_class = [by_tag[:, tags].max(axis=1, initial=-np.inf) for tags in self._tags_by_class]
         scores = np.transpose(by_class) + [self._bonuses(form) for form in forms]
         classes = [_CLASSES[best] for best in scores.argmax(axis=1)]
-        for index, word in enumerate(words):
-            after_pronoun = index > 0 and words[index - 1] in _OBJECT_PRONOUNS
-            if readings(word).verbs and (after_pronoun or is_perfect_or_passive(words, index)):
-                classes[index] = "v"
-        for index, form in enumerate(forms):
-            if form[:1].isupper() and classes[index]:
-                classes[index] = self._class_of_capital(forms, classes, index)
+        for index in range(len(words)):
+            classes[index] = self._class_by_grammar(words, index) or classes[index]
+        names = set()
+        capitals = [n for n, form in enumerate(forms) if form[:1].isupper() and classes[n]]
+        for index in capitals:
+            if not _opens_sentence(forms, index):
+                classes[index] = "n" if self._is_institution(forms, index) else NAME
+                names.add(forms[index] if classes[index] == NAME else "")
+        for index in capitals:
+            if _opens_sentence(forms, index):
+                is_name = forms[index] in names and classes[index] != "v"
+                classes[index] = NAME if is_name else self._class_of_first(forms, classes, index)
         return classes
 
     @cached_property
@@ -115,26 +121,40 @@ class SpanishClasses:
             possible |= {"n", "a"}
         return possible | listed
 
-    def _class_of_capital(self, forms: Sequence[str], classes: Sequence[str], index: int) -> str:
-        """Mend the class of a content word with a capital, which may be a name or not."""
-        word, pos = forms[index].lower(), classes[index]
-        previous = forms[index - 1].lower() if index else ""
-        following = forms[index + 1] if index + 1 < len(forms) else ""
-        if previous not in OPENERS and previous not in QUOTES and previous != "-":
-            # An institution is still its noun: el Gobierno, la Policía.
-            alone = previous in DETERMINERS and not following[:1].isupper()
-            is_noun = "NC" in self._eagles.tagger.lexicon.get(word, "")
-            return "n" if alone and is_noun and forms[index].istitle() else NAME
-        is_subject = following == "no" or following in _OBJECT_PRONOUNS
-        if classes[index + 1 : index + 2] == ["v"] and verb_shape(following) == "finite":
-            is_subject = True
-        found = readings(word)
-        if pos == NAME and found.verbs and not found.nominals and found.shape != "participle":
+    def _class_by_grammar(self, words: Sequence[str], index: int) -> str | None:
+        """Return the class that the word before leaves no doubt of. News has few such uses."""
+        word, previous = words[index], words[index - 1] if index else ""
+        if word in ("como", "bajo") and Neighbours(words, index).says_i():
+            return "v"
+        if word in ("sobre", "bajo") and previous in ("el", "un") and self._is_listed(word, "n"):
+            return "n"
+        follows_helper = previous in _OBJECT_PRONOUNS or is_perfect_or_passive(words, index)
+        return "v" if follows_helper and readings(word).verbs else None
+
+    def _is_institution(self, forms: Sequence[str], index: int) -> bool:
+        """Whether a word with a capital is still its common noun: el Gobierno, la Policía."""
+        form, following = forms[index], "".join(forms[index + 1 : index + 2])
+        is_common = "NC" in self._eagles.tagger.lexicon.get(form.lower(), "")
+        is_alone = forms[index - 1].lower() in DETERMINERS and not following[:1].isupper()
+        return is_common and is_alone and form.istitle()
+
+    def _class_of_first(self, forms: Sequence[str], classes: Sequence[str], index: int) -> str:
+        """Mend the class of a sentence's first word, whose capital says nothing."""
+        word, pos, found = forms[index].lower(), classes[index], readings(forms[index].lower())
+        later = [n for n in range(index + 1, min(index + 4, len(forms))) if classes[n] != "r"]
+        following = forms[later[0]] if later else ""
+        is_subject = following in _OBJECT_PRONOUNS or (
+            bool(later) and classes[later[0]] == "v" and verb_shape(following.lower()) == "finite"
+        )
+        is_verb = self._is_listed(self._reading(word, "v").lemma, "v")
+        if pos == "v":
+            return NAME if following.istitle() and not is_verb else pos
+        if pos == NAME and is_verb and not found.nominals and found.shape != "participle":
             return NAME if is_subject else "v"
-        # A singular noun needs an article to be a subject: Rosa llegó, Rosa Montero.
-        if pos in ("n", "a") and not word.endswith("s") and (is_subject or following.istitle()):
-            return NAME
-        return pos
+        # A singular noun needs an article to be a subject: Rosa llegó, Rosa Montero, Rosa y Juan.
+        joins_name = following in ("y", "e") and forms[min(index + 2, len(forms) - 1)].istitle()
+        looks_like_name = is_subject or joins_name or following.istitle()
+        return NAME if pos in ("n", "a") and not word.endswith("s") and looks_like_name else pos
 
     def _verb(self, words: Sequence[str], classes: Sequence[str], index: int) -> Reading | None:
         """Return the reading of a verb, which is None if it is an auxiliary."""
@@ -152,6 +172,10 @@ class SpanishClasses:
 
     def _find_reading(self, word: str, pos: str) -> Reading:
         seen = self._eagles.treebank_lemma(word, pos.upper()) if pos != "r" else None
+        if (
+            seen and pos == "a" and seen in ("buen", "mal", "primer", "tercer")
+        ):  # it gives bueno the lemma buen
+            seen = None
         lemmas = [seen] if seen and pos == "v" else self._lemmas_as(word, pos)
         lemmas = [*filter(None, [seen]), *lemmas] or [word]
         for lemma in lemmas:
@@ -182,6 +206,11 @@ class SpanishClasses:
 
     def _is_listed(self, lemma: str, pos: str) -> bool:
         return any((target.lemma, target.pos) == (lemma, pos) for target in self._lookup(lemma))
+
+
+def _opens_sentence(forms: Sequence[str], index: int) -> bool:
+    previous = forms[index - 1] if index else ""
+    return previous in OPENERS or previous in QUOTES or previous == "-"
 
 
 def _without_shouting(forms: Sequence[str]) -> list[str]:

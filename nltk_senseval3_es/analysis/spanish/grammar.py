@@ -67,7 +67,7 @@ class Neighbours:
             return False
         if self.form in DETERMINERS:
             return True
-        if self._says_i():
+        if self.says_i():
             return False
         ends_phrase = not following[:1].isalnum() or following in CONJUNCTIONS
         # A preposition is not followed by another, but the conjunction may be: como en casa.
@@ -85,7 +85,7 @@ class Neighbours:
             return False
         if found.shape == "participle":
             return self._follows_auxiliary(seeks_nominal)
-        if not (seeks_nominal or found.nominals) or self._says_i():
+        if not (seeks_nominal or found.nominals) or self.says_i():
             return True
         if found.shape == "infinitive":
             return self._is_infinitive(seeks_nominal)
@@ -200,7 +200,7 @@ class Neighbours:
         feminine = _FEMININE_ENDING.search(previous) or second in FEMININE
         return not (feminine and is_known(previous) and self._has_masculine())
 
-    def _says_i(self) -> bool:
+    def says_i(self) -> bool:
         """Whether *como* or *bajo* must be the verb of its clause: *a veces como pan*."""
         previous, following = self.before[0], self.after[0]
         if self.form not in ("como", "bajo") or previous in DETERMINERS or previous in DEGREES:

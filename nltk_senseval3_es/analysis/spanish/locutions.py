@@ -34,7 +34,8 @@ _TRANSPARENT = """
     en definitiva, por completo, en absoluto, de repente, de pronto, de inmediato, por fin, al fin,
     en fin, en seguida, a menudo, de vez en cuando, por su parte, a principios de,
     a finales de, a fines de, a mediados de, en nombre de, a cargo de, a la hora de, al tiempo que,
-    en el marco de, con objeto de, a consecuencia de, en mitad de
+    en el marco de, con objeto de, por ciento, gracias por,
+    muchas gracias, a consecuencia de, en mitad de
 """
 _LONGEST = 5
 _CONTRACTED = {"al": "a", "del": "de"}

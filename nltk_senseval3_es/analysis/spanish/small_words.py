@@ -63,3 +63,4 @@ NUMERAL = re.compile(
     |quinient[oa]s|mil""",
     re.VERBOSE,
 )
+ARTICLES = words("el la los las un una unos unas")
