@@ -10,7 +10,7 @@ import numpy as np
 
 from ..boosting import Stumps
 from ..boosting.problem import ABSENT, BELOW, PRESENT, Floats
-from ..classify.boosted.training import Task
+from ..classify.boosted.training import NamedProblem
 from ..classify.boosted.votes import VoteTable
 from ..classify.fields import Key
 from ..classify.vectorizer import Vectorizer
@@ -21,17 +21,17 @@ _TEST = re.compile(r"(\S+) Text:(SGRAM|THRESHOLD):([^:]+):(.*)")
 _ROWS = {"SGRAM": [ABSENT, PRESENT], "THRESHOLD": [ABSENT, BELOW, PRESENT]}
 
 
-def format_shyp(names: Names, task: Task, stumps: Stumps) -> str:
+def format_shyp(names: Names, named: NamedProblem, stumps: Stumps) -> str:
     """Return the text of a model that has no prior and shares no votes."""
-    columns = task.problem.first_columns()
+    columns = named.problem.first_columns()
     parts = [f"{len(stumps.tests)}\n\n"]
     rounds = zip(stumps.tests, stumps.thresholds, stumps.votes, stumps.alphas, strict=True)
     for test, threshold, votes, alpha in rounds:
         if np.isnan(threshold):
-            kind, (name, term) = "SGRAM", task.vectorizer.terms[columns[test]]
+            kind, (name, term) = "SGRAM", named.vectorizer.terms[columns[test]]
             term = names.columns[str(name)].values.get(str(term), term)
         else:
-            kind, (name, term) = "THRESHOLD", task.vectorizer.numbers[test]
+            kind, (name, term) = "THRESHOLD", named.vectorizer.numbers[test]
         lines = [f"   {alpha:.12f} Text:{kind}:{name}:{'' if term is None else term}"]
         lines += ["".join(f"{vote:.10f} " for vote in votes[block]) for block in _ROWS[kind]]
         if kind == "THRESHOLD":

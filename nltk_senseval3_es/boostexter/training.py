@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..boosting import Options, Problem
-from ..classify.boosted.training import Task
+from ..classify.boosted.training import NamedProblem
 from ..classify.trace import BoostingTrace
 from ..classify.vectorizer import Vectorizer
 from .names import Names, Record
@@ -30,4 +30,6 @@ def train_records(
     labels = np.array([[label in gold for label in names.labels] for _, gold in records])
     problem = Problem.of(matrices.binary[:, order], matrices.valued, labels, options.rounds)
     problem = replace(problem, strict_order=True)
-    return BoostingTrace(Task(names.labels, vectorizer, problem, options), featuresets, progress)
+    return BoostingTrace(
+        NamedProblem(names.labels, vectorizer, problem, options), featuresets, progress
+    )

@@ -1,6 +1,7 @@
-"""BoosTexter's algorithms on sparse matrices, for many problems at once."""
+"""BoosTexter's algorithms on sparse matrices. Start reading at `engine`."""
 
-from .engine import boost, plan_batches
+from .batch import plan_batches
+from .engine import boost
 from .options import PRESETS, Options
 from .problem import Problem, Stumps
 

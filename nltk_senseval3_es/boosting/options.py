@@ -6,8 +6,8 @@ from numbers import Integral, Real
 from typing import Any
 
 from ..errors import InputError
+from .versions import VERSIONS
 
-VERSIONS = ("real", "abstaining", "discrete", "mr")
 NGRAM_TYPES = ("ngram", "fgram", "sgram")
 
 
@@ -46,7 +46,7 @@ class Options:
 
     def __post_init__(self) -> None:
         for name, choices in [
-            ("version", VERSIONS),
+            ("version", tuple(VERSIONS)),
             ("ngrams", NGRAM_TYPES),
             ("share_votes", (True, False)),
             ("prior", (True, False)),

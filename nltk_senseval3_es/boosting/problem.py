@@ -1,6 +1,7 @@
 """What goes into boosting, and what comes out."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,9 +9,12 @@ from scipy import sparse
 
 Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]
+Mask = NDArray[np.bool_]
 
 #: The blocks into which a stump splits examples. A binary test leaves the third empty.
 ABSENT, PRESENT, BELOW = range(3)
+#: The two halves of a block's weights: W+ and W-.
+PLUS, MINUS = range(2)
 
 
 @dataclass(frozen=True)
@@ -24,10 +28,10 @@ class Problem:
     #: (n_examples, n_fields). A value that is not stored is unknown.
     valued: sparse.csr_array
     #: (n_examples, n_labels), true where an example has a label.
-    labels: NDArray[np.bool_]
+    labels: Mask
     rounds: int
-    #: Let a test win by coming first even when it is `outdone`, if only by a hair, as icsiboost
-    #: does. Otherwise such tests are not searched.
+    #: Let a test win by coming first even when another always outdoes it by a hair, as
+    #: icsiboost does. Otherwise such tests are not searched.
     strict_order: bool = False
 
     @classmethod
@@ -35,7 +39,7 @@ class Problem:
         cls,
         binary: sparse.csr_array,
         valued: sparse.csr_array,
-        labels: NDArray[np.bool_],
+        labels: Mask,
         rounds: int,
     ) -> "Problem":
         """Return the problem of the (n_examples, n_columns) matrix `binary`, of ones."""
@@ -53,22 +57,29 @@ class Problem:
         # Tests are numbered as they first appear, so such a column sets a new maximum.
         return np.flatnonzero(np.diff(np.maximum.accumulate(self.test_of_column), prepend=-1))
 
-    def outdone(self) -> NDArray[np.bool_]:
-        """Tell which tests have a higher Z than some other, whatever the weights.
-
-        Such a test passes one example, which a larger test passes along with only examples that
-        have the same labels. In text, that is up to a quarter of the tests.
-        """
-        sizes = np.diff(self.tests.indptr)
-        counts = self.tests @ self.labels
-        uniform = ((counts == 0) | (counts == sizes[:, None])).all(axis=1)
-        covered = self.tests.T @ (uniform & (sizes > 1))
-        return (sizes == 1) & (self.tests @ covered > 0)  # type: ignore[no-any-return]
-
     @property
-    def fields(self) -> tuple[bool, bool]:
-        """Whether there are binary tests, and whether there are numbers to put thresholds on."""
-        return self.tests.shape[0] > 0, self.valued.nnz > 0
+    def n_labels(self) -> int:
+        """The number of labels, k."""
+        return int(self.labels.shape[1])
+
+    def prior(self) -> Floats:
+        """Return half the log odds of each label, adding one to each count."""
+        counts = self.labels.sum(axis=0)
+        odds: Floats = (counts + 1) / (len(self.labels) - counts + 1)
+        return 0.5 * np.log(odds)
+
+
+class Stump(NamedTuple):
+    """One round's stump for each problem of a batch, before it has its votes."""
+
+    #: (n_problems,), the search's own number for each stump.
+    candidates: Indexes
+    #: (n_problems,), true for a binary test and false for a threshold on a number.
+    binary: Mask
+    #: (n_blocks, 2, n_labels, n_problems), W+ and W-.
+    sums: Floats
+    #: The examples in each block but `ABSENT`, which has all the others.
+    members: dict[int, Indexes]
 
 
 @dataclass(frozen=True)
@@ -87,3 +98,10 @@ class Stumps:
     alphas: Floats
     #: (1 + n_rounds,), the sum of the weights after the prior and after each round.
     z: Floats
+
+
+def sum_in_order(terms: Floats) -> Floats:
+    """Sum all axes but the last, one term after another, so that padding changes no bit."""
+    running: Floats = np.add.accumulate(terms.reshape(-1, terms.shape[-1]))
+    total: Floats = running[-1]
+    return total

@@ -1,16 +1,17 @@
 """`EnsembleWSD`: a weighted geometric mean of `LinearWSD` and `BoostingWSD`."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
 
 import numpy as np
 from scipy.special import softmax
 
 from ..boosting.problem import Floats
+from ..features import without
 from .base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
 from .boosted.classifier import BoostingWSD
 from .boosted.topics import TopicBoostingWSD
+from .evidence import added_by_wording
 from .linear.classifier import LinearWSD
 from .word_vectors import WordVectors
 
@@ -21,8 +22,8 @@ _LINEAR_SHARE = 0.7
 class EnsembleWSD(SenseClassifier):
     """Two learners that make different mistakes. Build one with `train`.
 
-    A featureset may give its context twice: as scored text named "context", for least squares, and
-    as True flags, for boosting. Each learner then takes only its own.
+    A featureset may give its context twice: as `weighted_features` does, for least squares, and
+    as the flags of `default_features`, for boosting. Each learner then takes only its own.
 
     >>> data = [({"next": "sonora"}, "music"), ({"next": "armada"}, "gang")]
     >>> EnsembleWSD.train(data).classify({"next": "sonora"})
@@ -67,9 +68,12 @@ class EnsembleWSD(SenseClassifier):
         return {word: cls(linear[word], boosting[word], _LINEAR_SHARE) for word in data_by_word}
 
     def labels(self) -> list[str]:
+        """Return the senses, most frequent first."""
         return self.linear.labels()
 
     def probabilities(self, featuresets: Sequence[Featureset]) -> Floats:
+        """Return (n_featuresets, n_senses): both learners' probabilities, combined."""
+        self.check(featuresets)
         views = list(map(_views, featuresets))
         linear = self.linear.probabilities([view for view, _ in views])
         boosting = self.boosting.probabilities([view for _, view in views])
@@ -79,22 +83,19 @@ class EnsembleWSD(SenseClassifier):
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
         """Return both learners' reasons, each weighted by its say in the answer."""
+        self.check([featureset])
         weighted, flat = _views(featureset)
         return self._merged(self.linear.explanation(weighted), self.boosting.explanation(flat))
 
     def rules(self) -> list[Evidence]:
+        """Return both learners' rules, each weighted by its say in an answer."""
         return self._merged(self.linear.rules(), self.boosting.rules())
 
     def _merged(self, linear: Iterable[Evidence], boosting: Iterable[Evidence]) -> list[Evidence]:
         # Boosting's scores are half log-odds, before its temperature.
         boosting_say = (1 - self._share) * 2 / self.boosting.temperature
-        merged: dict[str, Evidence] = {}
-        for say, reasons in (self._share, linear), (boosting_say, boosting):
-            for reason in reasons:
-                earlier = merged[reason.test].votes if reason.test in merged else {}
-                votes = {s: earlier.get(s, 0) + say * vote for s, vote in reason.votes.items()}
-                merged[reason.test] = replace(reason, votes=votes)
-        return sorted(merged.values(), key=lambda each: -each.strength)
+        weighed = [each.times(self._share) for each in linear]
+        return added_by_wording([*weighed, *(each.times(boosting_say) for each in boosting)])
 
     def state(self) -> dict[str, Any]:
         return {"linear": self.linear, "boosting": self.boosting, "linear_share": self._share}
@@ -108,5 +109,5 @@ def _views(featureset: Featureset) -> tuple[Featureset, Featureset]:
     if not isinstance(featureset.get("context"), Mapping):
         return featureset, featureset
     flat = dict(featureset)
-    del flat["context"]
-    return {name: value for name, value in featureset.items() if value is not True}, flat
+    context = flat.pop("context")
+    return {**without(flat, ("context", "categories")), "context": context}, flat

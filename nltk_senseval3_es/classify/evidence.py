@@ -43,6 +43,10 @@ class Evidence:
         """How far the votes set the senses apart."""
         return max(self.votes.values()) - min(self.votes.values())
 
+    def times(self, factor: float) -> "Evidence":
+        """Return this evidence with its votes multiplied by `factor`."""
+        return replace(self, votes={sense: factor * vote for sense, vote in self.votes.items()})
+
 
 class Condition(NamedTuple):
     """What one row of a learner's votes asks of a featureset: `Evidence` without the votes."""
@@ -77,22 +81,30 @@ def strongest_first(evidence: Iterable[Evidence]) -> list[Evidence]:
     return sorted(evidence, key=lambda each: -each.strength)
 
 
+def added_by_wording(evidence: Iterable[Evidence]) -> list[Evidence]:
+    """Add up the votes of the tests that say the same thing, strongest first."""
+    totals: dict[str, Evidence] = {}
+    for each in evidence:
+        if earlier := totals.get(each.wording):
+            votes = {sense: vote + earlier.votes[sense] for sense, vote in each.votes.items()}
+            each = replace(earlier, votes=votes)
+        totals[each.wording] = each
+    return strongest_first(totals.values())
+
+
 def distinct_rules(rules: Iterable[Evidence]) -> list[Evidence]:
     """Return one row for each set of rules with the same votes, which any of them casts.
 
     Features that occur in the same training examples get the same votes, and are often one fact
     said in several ways.
     """
-    return [_as_one(alike, "or") for alike in _by_votes(rules)]
+    return added_by_wording(_as_one(alike, "or") for alike in _by_votes(rules))
 
 
 def distinct_reasons(reasons: Sequence[Evidence]) -> list[Evidence]:
     """As `distinct_rules`, for tests that one example passes, whose votes therefore add up."""
-    merged = [
-        replace(_as_one(alike, "and"), votes={s: len(alike) * v for s, v in alike[0].votes.items()})
-        for alike in _by_votes(reasons)
-    ]
-    return merged if len(merged) == len(reasons) else strongest_first(merged)
+    merged = [_as_one(alike, "and").times(len(alike)) for alike in _by_votes(reasons)]
+    return merged if len(merged) == len(reasons) else added_by_wording(merged)
 
 
 def _by_votes(evidence: Iterable[Evidence]) -> Iterable[list[Evidence]]:

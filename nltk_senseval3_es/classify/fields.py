@@ -44,7 +44,7 @@ def text_terms(words: Sequence[str], ngrams: str, window: int) -> Sequence[str]:
     >>> text_terms(["la", "banda", "toca"], "sgram", 3)[:4]
     ['la', 'la#banda', 'la#banda#toca', 'la#*#toca']
     """
-    if window == 1:
+    if window == 1 or len(words) == 1:  # as in icsiboost, a lone word is a term even for fgram
         return words
     shortest = window if ngrams == "fgram" else 1
     terms: list[str] = []

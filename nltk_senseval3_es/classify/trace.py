@@ -10,11 +10,11 @@ from scipy import sparse
 
 from ..boosting import Options
 from ..boosting.problem import ABSENT, BELOW, PRESENT, Floats
-from ..boosting.weights import WEIGHTS
+from ..boosting.versions import VERSIONS
 from ..errors import InputError
 from .base import Featureset, LabeledFeaturesets, senses_of
-from .boosted.classifier import BoostingWSD
-from .boosted.training import Task, all_numbers, boost_all
+from .boosted.classifier import BoostingWSD, classifier_of
+from .boosted.training import NamedProblem, boost_all
 from .boosted.votes import describe_interval
 
 
@@ -26,15 +26,17 @@ class BoostingTrace:
     >>> trace.tests[0], trace.bound.round(2)
     ('next = sonora', array([0.62, 0.39, 0.24]))
 
-    :param featuresets: Those that `task` was made from.
+    :param named: The problem to boost.
+    :param featuresets: Those that `named` was made from.
     """
 
     def __init__(
-        self, task: Task, featuresets: Sequence[Featureset], progress: bool = False
+        self, named: NamedProblem, featuresets: Sequence[Featureset], progress: bool = False
     ) -> None:
-        self.task = task
-        self.senses = task.senses
-        (self.stumps,) = boost_all([task], progress=progress)
+        self.named = named
+        #: The senses, most frequent first.
+        self.senses = named.senses
+        (self.stumps,) = boost_all([named], lambda _, stumps: stumps, progress=progress)
         self._featuresets = featuresets
 
     @classmethod
@@ -48,21 +50,21 @@ class BoostingTrace:
     ) -> "BoostingTrace":
         """Train as `BoostingWSD.train` does."""
         pairs = list(labeled_featuresets)
-        task = Task.of(pairs, Options.of(preset, **options))
-        return cls(task, [featureset for featureset, _ in pairs], progress)
+        named = NamedProblem.of(pairs, Options.of(preset, **options))
+        return cls(named, [featureset for featureset, _ in pairs], progress)
 
     @property
     def classifier(self) -> BoostingWSD:
         """The classifier after the last round."""
-        return BoostingWSD.from_stumps(self.task, self.stumps)
+        return classifier_of(self.named, self.stumps)
 
     @property
     def tests(self) -> list[str]:
         """Each round's test. Of features that occur in the same examples, the first is named."""
-        vectorizer, keys = self.task.vectorizer, self.task.vectorizer.number_keys()
-        columns = self.task.problem.first_columns()
+        vectorizer, keys = self.named.vectorizer, self.named.vectorizer.number_keys()
+        columns = self.named.problem.first_columns()
         return [
-            vectorizer.describe(vectorizer.terms[columns[test]])
+            vectorizer.condition(columns[test]).test
             if np.isnan(threshold)
             else describe_interval(keys[test], threshold, np.inf)
             for test, threshold in zip(self.stumps.tests, self.stumps.thresholds, strict=True)
@@ -81,7 +83,7 @@ class BoostingTrace:
     @property
     def losses(self) -> Floats:
         """The training loss after each round: Hamming loss, or ranking loss for AdaBoost.MR."""
-        loss, labels = WEIGHTS[self.task.options.version].loss, self.task.problem.labels
+        loss, labels = VERSIONS[self.named.options.version].weights.loss, self.named.problem.labels
         return np.array([loss(labels, scores) for scores in self.staged_scores()])
 
     def staged_scores(self, featuresets: Iterable[Featureset] | None = None) -> Iterator[Floats]:
@@ -92,7 +94,7 @@ class BoostingTrace:
 
     def errors(self, labeled_featuresets: LabeledFeaturesets | None = None) -> Floats:
         """Return the share of wrong answers after each round, by default in training."""
-        featuresets, labels = self._featuresets, self.task.problem.labels
+        featuresets, labels = self._featuresets, self.named.problem.labels
         if labeled_featuresets is not None:
             if not (pairs := list(labeled_featuresets)):
                 raise InputError("there are no labelled examples to count errors on")
@@ -105,14 +107,15 @@ class BoostingTrace:
 
     def margins(self, rounds: int | None = None) -> Floats:
         """Return by how much each example's best right sense outscores its best wrong one."""
-        scores, labels = self._scores_after(rounds), self.task.problem.labels
+        scores, labels = self._scores_after(rounds), self.named.problem.labels
         right, wrong = (np.where(side, scores, -np.inf).max(axis=1) for side in (labels, ~labels))
-        return right - wrong  # type: ignore[no-any-return]
+        margins: Floats = right - wrong
+        return margins
 
     def weights(self, rounds: int | None = None) -> Floats:
         """Return the distribution D(i, l) after `rounds` rounds, or after all. It sums to 1."""
-        weighting = WEIGHTS[self.task.options.version]
-        return weighting.given(self.task.problem.labels, self._scores_after(rounds))
+        weighting = VERSIONS[self.named.options.version].weights
+        return weighting.given(self.named.problem.labels, self._scores_after(rounds))
 
     def _scores_after(self, rounds: int | None) -> Floats:
         if rounds is not None and not 0 <= rounds <= len(self.z):
@@ -122,14 +125,14 @@ class BoostingTrace:
 
     def _stages(self, featuresets: Iterable[Featureset]) -> Iterator[Floats]:
         """Yield the scores before the first round, then after each."""
-        task, stumps = self.task, self.stumps
-        matrices = task.vectorizer.transform(featuresets)
-        tests = task.problem.test_of_column
+        named, stumps = self.named, self.stumps
+        matrices = named.vectorizer.transform(featuresets)
+        tests = named.problem.test_of_column
         shares = sparse.csr_array(
-            (task.shares(), tests, np.arange(len(tests) + 1)),
-            shape=(len(tests), task.problem.tests.shape[0]),
+            (named.shares(), tests, np.arange(len(tests) + 1)),
+            shape=(len(tests), named.problem.tests.shape[0]),
         )
-        passing, numbers = (matrices.binary @ shares).tocsc(), all_numbers(matrices).tocsc()
+        passing, numbers = (matrices.binary @ shares).tocsc(), matrices.all_numbers().tocsc()
         scores = np.tile(stumps.prior, (passing.shape[0], 1))
         yield scores
         weighted = stumps.votes * stumps.alphas[:, None, None]

@@ -137,21 +137,15 @@ class Vectorizer(Storable):
 
     def condition(self, column: int) -> Condition:
         """Return what the column of `keys` with this index asks of a featureset."""
-        feature, value = key = self.keys[column]
-        if column < len(self.terms):
-            return Condition(feature, value, self.describe(key))
-        if value is None:
-            return Condition(feature, value, str(feature))
-        in_array = column >= len(self.terms) + len(self.numbers)
-        test = f"{feature}[{value}]" if in_array else f"{feature} has {value}"
+        feature, value = self.keys[column]
+        is_term = column < len(self.terms)
+        if column >= len(self.terms) + len(self.numbers):
+            test = f"{feature}[{value}]"
+        elif is_term and feature not in self.texts:
+            test = str(feature) if value is True else f"{feature} = {value}"
+        else:
+            test = str(feature) if value is None else f"{feature} has {value}"
         return Condition(feature, value, test)
-
-    def describe(self, term: Key) -> str:
-        """Return the test behind a binary column, for people to read."""
-        feature, value = term
-        if feature in self.texts:
-            return f"{feature} has {value}"
-        return str(feature) if value is True else f"{feature} = {value}"
 
     def state(self) -> dict[str, Any]:
         # Two flat lists are far smaller, and quicker to load, than a list of tagged pairs.

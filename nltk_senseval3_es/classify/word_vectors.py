@@ -37,7 +37,7 @@ class WordVectors(Storable):
 
     @classmethod
     def fit(cls, texts: Iterable[Sequence[str]], seed: int = 0) -> "WordVectors":
-        """Learn from sequences of lemmas."""
+        """Learn from sequences of lemmas. The result lists its `words` most frequent first."""
         # One passage often serves several instances, and is no more evidence for that.
         distinct = list(dict.fromkeys(map(tuple, texts)))
         spread = Counter(chain.from_iterable(map(dict.fromkeys, distinct)))
@@ -59,7 +59,10 @@ class WordVectors(Storable):
         return unit_rows(sparse.csr_array(parts, (len(texts), len(self.words))) @ self._vectors)
 
     def state(self) -> dict[str, Any]:
-        return {"words": self.words, "vectors": self._vectors.astype(np.float16)}
+        # Words of equal frequency are in the order of the training text, which is not to be saved.
+        words = sorted(self.words)
+        vectors = self._vectors[[self._rows[word] for word in words]]
+        return {"words": words, "vectors": vectors.astype(np.float16)}
 
 
 def inverse_frequency(counts: NDArray[Any], total: int) -> NDArray[np.float64]:

@@ -81,7 +81,7 @@ def _train(args: argparse.Namespace, names: "Names", model: str, settings: "Opti
     if not len(trace.z):
         raise InputError(f"{source}: nothing to learn; it needs two labels and a known value")
     with replacing(model, BOOSTEXTER_MODEL) as stream:
-        stream.write(format_shyp(names, trace.task, trace.stumps).encode())
+        stream.write(format_shyp(names, trace.named, trace.stumps).encode())
 
     errors = {split: trace.errors(pairs) for split, pairs in held_out.items() if pairs}
     columns = {"z": trace.z, "bound": trace.bound, **errors, "train": trace.errors()}

@@ -10,12 +10,15 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 from nltk_senseval3_es.boosting import Options, Problem, boost, plan_batches
-from nltk_senseval3_es.boosting.draws import draws
-from nltk_senseval3_es.boosting.options import VERSIONS
+from nltk_senseval3_es.boosting.batch import Batch
+from nltk_senseval3_es.boosting.search import running
+from nltk_senseval3_es.boosting.search.binary import outdone
+from nltk_senseval3_es.boosting.search.draws import draws
+from nltk_senseval3_es.boosting.versions import VERSIONS
 from nltk_senseval3_es.errors import InputError
 
 seeds = st.integers(0, 10_000)
-versions = st.sampled_from(VERSIONS)
+versions = st.sampled_from(list(VERSIONS))
 
 
 def generated(seed, examples=12, columns=8, numbers=2, labels=None):
@@ -115,12 +118,53 @@ def test_lazy_rounds_vote_and_weigh_as_full_ones(seed, version):
     check_every_round(generated(seed), Options(version=version, rounds=6, sample=0.3, seed=seed))
 
 
-@given(seeds, versions, st.sampled_from([1, 0.2]), st.sampled_from([(400, 0), (0, 30), (9, 2)]))
+@given(seeds, versions, st.sampled_from([1, 0.2]), st.sampled_from([(1500, 0), (0, 30), (9, 2)]))
 def test_a_problem_in_a_batch_gets_the_same_bits_as_alone(seed, version, sample, fields):
     options = Options(version=version, sample=sample, prior=True)
     problems = [problem_of(*generated(seed + n, 10 + 7 * n, *fields), 9 + n) for n in range(4)]
     for problem, together in zip(problems, boost(problems, options), strict=True):
         np.testing.assert_equal(astuple(together), astuple(boost([problem], options)[0]))
+
+
+@pytest.fixture
+def always_running(monkeypatch):
+    monkeypatch.setattr(running, "_FEWEST_ENTRIES", 0)
+
+
+@pytest.mark.usefixtures("always_running")
+@pytest.mark.parametrize("changes", [{}, {"shrinkage": 0.5, "prior": True}, {"smoothing": 0.01}])
+@pytest.mark.parametrize("seed", range(4))
+def test_running_sums_give_the_best_stump_before_and_after_a_reset(seed, changes):
+    check_every_round(generated(seed, 40, 25, 0, labels=4), Options(rounds=55, **changes))
+
+
+@pytest.mark.usefixtures("always_running")
+@pytest.mark.parametrize("smoothing", [1, 1e-9, 1e-90])
+def test_correcting_the_sums_gives_the_same_bits_as_adding_them_up(monkeypatch, smoothing):
+    problems = [problem_of(*generated(n, 30, 60, 0), 120) for n in range(3)]
+    runs = []
+    for cost_of_correcting in 0, 10**9:
+        monkeypatch.setattr(running, "_CORRECTION_PER_ENTRY", cost_of_correcting)
+        runs.append([astuple(stumps) for stumps in boost(problems, Options(smoothing=smoothing))])
+    alone = [astuple(boost([problem], Options(smoothing=smoothing))[0]) for problem in problems]
+    np.testing.assert_equal(runs[0], runs[1])
+    np.testing.assert_equal(runs[0], alone)
+    assert all(np.isfinite(votes).all() for _, _, _, votes, _, _ in alone)
+
+
+def test_small_problems_get_the_same_stumps_in_a_batch_that_is_large_enough_for_running_sums():
+    problems = [problem_of(*generated(n, 40, 25, 0), 60) for n in range(10)]
+    assert running.is_large(Batch(problems))
+    assert not running.is_large(Batch(problems[:1]))
+    for problem, together in zip(problems, boost(problems, Options()), strict=True):
+        (alone,) = boost([problem], Options())
+        assert together.tests.tolist() == alone.tests.tolist()
+        assert together.votes == pytest.approx(alone.votes, abs=1e-10)
+
+
+def test_a_batch_of_many_tiny_words_keeps_a_bounded_number_of_votes():
+    problems = [problem_of(*generated(0, 3, 8, 0, labels=2), 2500)] * 1000
+    assert max(map(len, plan_batches(problems, Options.of("default")))) < 250
 
 
 def test_batches_hold_each_problem_once_and_one_kind_each():
@@ -140,8 +184,8 @@ def test_identical_columns_become_one_test_in_order_of_appearance():
 def test_only_a_single_example_inside_a_uniform_test_is_outdone():
     binary = np.array([[1, 1, 0, 0, 0], [0, 1, 1, 0, 0], [0, 0, 1, 1, 0], [0, 0, 0, 0, 1]])
     gold = np.eye(2, dtype=bool)[[0, 0, 1, 1]]
-    outdone = problem_of(binary, np.empty((4, 0)), gold, 1).outdone()
-    assert outdone.tolist() == [True, False, False, False, False]
+    tests = problem_of(binary, np.empty((4, 0)), gold, 1).tests
+    assert outdone(tests, gold).tolist() == [True, False, False, False, False]
 
 
 def test_draws_are_without_replacement_and_follow_the_number_of_copies():

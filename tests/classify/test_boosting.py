@@ -11,7 +11,8 @@ import numpy as np
 import pytest
 
 from nltk_senseval3_es import BoostingWSD, labeled_featuresets, sample, storage
-from nltk_senseval3_es.boosting.options import PRESETS, VERSIONS
+from nltk_senseval3_es.boosting import PRESETS
+from nltk_senseval3_es.boosting.versions import VERSIONS
 from nltk_senseval3_es.errors import InputError
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")

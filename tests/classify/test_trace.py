@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nltk_senseval3_es import BoostingWSD
-from nltk_senseval3_es.boosting.options import VERSIONS
+from nltk_senseval3_es.boosting.versions import VERSIONS
 from nltk_senseval3_es.classify.trace import BoostingTrace
 from nltk_senseval3_es.errors import InputError
 
@@ -21,7 +21,7 @@ values = {
 labels = st.frozensets(st.sampled_from("abcd"), min_size=1, max_size=2)
 datasets = st.lists(st.tuples(st.fixed_dictionaries({}, optional=values), labels), min_size=1)
 settings = st.fixed_dictionaries(
-    {"preset": st.sampled_from(["default", "boostexter"]), "version": st.sampled_from(VERSIONS)}
+    {"preset": st.sampled_from(["default", "boostexter"]), "version": st.sampled_from(list(VERSIONS))}
 )
 
 

@@ -46,7 +46,11 @@ def test_sgrams_replace_any_of_the_inner_words():
     terms = text_terms(list("abcd"), "sgram", 4)
     gapped = {"a#*#c", "b#*#d", "a#*#c#d", "a#b#*#d", "a#*#*#d"}
     assert set(terms) == set(text_terms(list("abcd"), "ngram", 4)) | gapped
-    assert text_terms(["a"], "fgram", 2) == []
+
+
+def test_as_in_icsiboost_fgram_keeps_a_lone_word_but_no_other_short_text():
+    assert text_terms(["a"], "fgram", 3) == ["a"]
+    assert text_terms(["a", "b"], "fgram", 3) == []
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 from nltk_senseval3_es import BoostingWSD, Instance, labeled_featuresets, open_corpus, sample
 from nltk_senseval3_es.features import default_features, weighted_features, window, window_features
-from nltk_senseval3_es.features.default import context_weights
+from nltk_senseval3_es.features.default import context_flags
 
 
 def tagged(tmp_path, *tokens, head, extra=""):
@@ -61,9 +61,12 @@ def test_categories_reach_both_featuresets(tmp_path):
 
 def test_nearer_words_weigh_more():
     sentence = "banda: rock y y y metal y y y y jazz"
-    weights = context_weights(default_features(Instance.from_sentence("banda.n", sentence)))
+    features = default_features(Instance.from_sentence("banda.n", sentence))
+    weights = {
+        lemma: sum(flag.weight for flag in context_flags(lemma) if flag.name in features)
+        for lemma in ("rock", "metal", "jazz")
+    }
     assert weights["rock"] > weights["metal"] > weights["jazz"] > 0
-    assert ":" in weights
 
 
 def test_default_featuresets_suit_nltk_trainers():

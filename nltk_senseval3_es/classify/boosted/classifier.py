@@ -4,7 +4,7 @@ Each round adds a stump h: a test on one feature, with a vote for each sense on 
 The score of sense l is f(x, l) = sum of alpha_t h_t(x, l), and the answer is the highest.
 """
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -12,8 +12,11 @@ import numpy as np
 
 from ...boosting import Options, Stumps
 from ...boosting.problem import Floats
+from ...boosting.versions import VERSIONS
+from ...boosting.weights import RankingWeights
 from ..base import Evidence, Featureset, LabeledFeaturesets, SenseClassifier
-from .training import Task, boost_all
+from ..evidence import Condition, evidence_for
+from .training import NamedProblem, boost_all
 from .votes import VoteTable
 
 _Word = TypeVar("_Word", bound=Hashable)
@@ -31,6 +34,7 @@ class BoostingWSD(SenseClassifier):
     next = sonora  -0.693  0.693
 
     :param senses: The label of each column of the table.
+    :param table: The votes of all the stumps, added up by test.
     :param temperature: What scores are divided by before they become probabilities.
     :param ranking: True if the scores only rank the senses, as AdaBoost.MR's do.
     """
@@ -61,38 +65,34 @@ class BoostingWSD(SenseClassifier):
         progress: bool = False,
         **options: Any,
     ) -> dict[_Word, "BoostingWSD"]:
-        """Learn each word's classifier: the same as `train` gives it, several times sooner.
+        """Learn each word's classifier: the same stumps as `train` gives it, several times sooner.
 
+        :param data_by_word: Each word's (featureset, label) pairs.
         :param preset: "default" (the most accurate), "boostexter" or "lazyboosting".
         :param rounds: One number for all words, or each word's.
         :param n_jobs: How many joblib workers share the words; -1 for one a core.
+        :param progress: Show a progress bar.
         :param options: Changes to the preset: see `boosting.Options`.
         """
-        by_word = rounds if isinstance(rounds, Mapping) else {}
-        shared = Options.of(preset, rounds=None if rounds is by_word else rounds, **options)
-        tasks = [
-            Task.of(data, Options.of(preset, rounds=by_word[word], **options))
-            if word in by_word
-            else Task.of(data, shared)
-            for word, data in data_by_word.items()
-        ]
-        models = boost_all(tasks, n_jobs, progress)
-        return dict(zip(data_by_word, map(cls.from_stumps, tasks, models), strict=True))
-
-    @classmethod
-    def from_stumps(cls, task: Task, stumps: Stumps) -> "BoostingWSD":
-        """Return the classifier that `stumps` amount to."""
-        options = task.options
-        table = VoteTable.of(stumps, task.vectorizer, task.problem.test_of_column, task.shares())
-        temperature = options.temperature / len(task.problem.labels) ** options.cooling
-        return cls(task.senses, table, float(temperature), options.version == "mr")
+        by_word, for_all = (rounds, None) if isinstance(rounds, Mapping) else ({}, rounds)
+        shared = Options.of(preset, rounds=for_all, **options)
+        own = {word: Options.of(preset, rounds=n, **options) for word, n in by_word.items()}
+        problems = [NamedProblem.of(data, own.get(w, shared)) for w, data in data_by_word.items()]
+        classifiers = boost_all(problems, classifier_of, n_jobs, progress)
+        return dict(zip(data_by_word, classifiers, strict=True))
 
     def labels(self) -> list[str]:
+        """Return the senses, most frequent first."""
         return list(self._senses)
 
     def scores(self, featuresets: Sequence[Featureset]) -> Floats:
         """Return f(x, l), (n_featuresets, n_senses). In AdaBoost.MH, f > 0 says that x has l."""
-        return self._table.scores(featuresets)
+        self.check(featuresets)
+        return self._table.scores(self._completed(featuresets))
+
+    def _completed(self, featuresets: Sequence[Featureset]) -> Sequence[Featureset]:
+        """Return the featuresets, with any features that the classifier adds to them."""
+        return featuresets
 
     def probabilities(self, featuresets: Sequence[Featureset]) -> Floats:
         """Return 1 / (1 + exp(-2 f)) divided by its sum over senses; for MR, the softmax of f."""
@@ -107,23 +107,21 @@ class BoostingWSD(SenseClassifier):
 
     def explanation(self, featureset: Featureset) -> list[Evidence]:
         """Return the tests that `featureset` passes. Their votes add up to its scores."""
-        return self._evidence(self._table.rows(featureset))
+        self.check([featureset])
+        return self._evidence(self._table.rows(self._completed([featureset])[0]))
 
     def rules(self) -> list[Evidence]:
         """Return each test, with what passing it adds to the scores, summed over the rounds."""
-        return self._evidence(range(1, len(self._table.votes)))
+        rows = range(1, len(self._table.votes))
+        return self._evidence(sorted(rows, key=lambda row: self._conditions[row].test))
 
-    def _evidence(self, rows: Iterable[int]) -> list[Evidence]:
-        votes = self._table.votes
-        evidence = [
-            Evidence(*self._tests[row], dict(zip(self._senses, votes[row].tolist(), strict=True)))
-            for row in rows
-        ]
-        return sorted(evidence, key=lambda each: -each.strength)
+    def _evidence(self, rows: Sequence[int]) -> list[Evidence]:
+        conditions = [self._conditions[row] for row in rows]
+        return evidence_for(conditions, self._table.votes[list(rows)], self._senses)
 
     @cached_property
-    def _tests(self) -> list[tuple[Hashable, Hashable, str]]:
-        return self._table.tests()
+    def _conditions(self) -> list[Condition]:
+        return self._table.conditions()
 
     def state(self) -> dict[str, Any]:
         return {
@@ -135,3 +133,12 @@ class BoostingWSD(SenseClassifier):
 
     def __repr__(self) -> str:
         return f"<BoostingWSD: {len(self._senses)} senses, {len(self._table.votes) - 1} tests>"
+
+
+def classifier_of(named: NamedProblem, stumps: Stumps) -> BoostingWSD:
+    """Return the classifier that a problem's stumps add up to."""
+    options, problem = named.options, named.problem
+    table = VoteTable.of(stumps, named.vectorizer, problem.test_of_column, named.shares())
+    temperature = options.temperature / len(problem.labels) ** options.cooling
+    ranking = VERSIONS[options.version].weights is RankingWeights
+    return BoostingWSD(named.senses, table, float(temperature), ranking)

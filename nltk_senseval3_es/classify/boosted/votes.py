@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from functools import cached_property
 from itertools import count, pairwise
 from typing import Any
 
@@ -12,8 +13,9 @@ from ...boosting.problem import ABSENT, BELOW, PRESENT, Floats, Indexes, Stumps
 from ...errors import InputError
 from ...storage import Storable
 from ..base import Featureset
+from ..evidence import ANY_EXAMPLE, Condition
 from ..fields import UNHASHABLE, Key, check_width
-from ..vectorizer import Vectorizer
+from ..vectorizer import Vectorizer, alphabetical
 
 
 class VoteTable(Storable):
@@ -34,7 +36,6 @@ class VoteTable(Storable):
         self.vectorizer = vectorizer
         self.thresholds = thresholds
         self.votes = votes
-        self._term_rows = dict(zip(vectorizer.terms, count(1)))
         self._first_rows: dict[Key, int] = {}
         self._tested: dict[Hashable, list[Any]] = {name: [] for name in vectorizer.arrays}
         row = 1 + len(vectorizer.terms)
@@ -58,16 +59,22 @@ class VoteTable(Storable):
 
         by_test = np.zeros((len(test_of_column), len(base)))
         np.add.at(by_test, stumps.tests[binary], votes[binary, PRESENT])
-        (columns,) = (shares * np.isin(test_of_column, stumps.tests[binary])).nonzero()
+        chosen = np.bincount(stumps.tests[binary], minlength=len(by_test)) > 0
+        (columns,) = (shares * chosen[test_of_column]).nonzero()
         rows = [base[None], by_test[test_of_column[columns]] * shares[columns, None]]
 
         keys = vectorizer.number_keys()
+        tested = list(set(stumps.tests[~binary].tolist()))
         thresholds = {}
-        for column in np.unique(stumps.tests[~binary]):
-            own = ~binary & (stumps.tests == column)
-            thresholds[keys[column]], steps = _steps(stumps.thresholds[own], votes[own])
+        for place in alphabetical([keys[column] for column in tested]):
+            own = ~binary & (stumps.tests == tested[place])
+            thresholds[keys[tested[place]]], steps = _steps(stumps.thresholds[own], votes[own])
             rows.append(steps)
         return cls(vectorizer.keeping(columns.tolist(), []), thresholds, np.concatenate(rows))
+
+    @cached_property
+    def _term_rows(self) -> dict[Key, int]:
+        return dict(zip(self.vectorizer.terms, count(1)))
 
     def rows(self, featureset: Featureset) -> list[int]:
         """Return the rows that count for `featureset`, row 0 first."""
@@ -95,18 +102,23 @@ class VoteTable(Storable):
             rows += self.rows(featureset)
         return np.add.reduceat(self.votes.take(rows, axis=0), starts) if rows else self.votes[:0]
 
-    def tests(self) -> list[tuple[Hashable, Hashable, str]]:
-        """Return the feature, the value and the wording of each row's test."""
-        tests: list[tuple[Hashable, Hashable, str]] = [(None, None, "any example")]
-        tests += [(*term, self.vectorizer.describe(term)) for term in self.vectorizer.terms]
+    def conditions(self) -> list[Condition]:
+        """Return what each row asks of a featureset."""
+        terms = map(self.vectorizer.condition, range(len(self.vectorizer.terms)))
+        conditions = [ANY_EXAMPLE, *terms]
         for (feature, part), cuts in self.thresholds.items():
             for low, high in pairwise([-math.inf, *cuts, math.inf]):
                 value = (low, high) if part is None else (part, low, high)
-                tests.append((feature, value, describe_interval((feature, part), low, high)))
-        return tests
+                test = describe_interval((feature, part), low, high)
+                conditions.append(Condition(feature, value, test))
+        return conditions
 
     def state(self) -> dict[str, Any]:
-        return {"vectorizer": self.vectorizer, "thresholds": self.thresholds, "votes": self.votes}
+        # The terms are in the order of the training text, which is not to be saved.
+        order = alphabetical(self.vectorizer.terms)
+        rows = [0, *(1 + term for term in order), *range(1 + len(order), len(self.votes))]
+        vectorizer = self.vectorizer.keeping(order, [])
+        return {"vectorizer": vectorizer, "thresholds": self.thresholds, "votes": self.votes[rows]}
 
 
 def _steps(thresholds: Floats, votes: Floats) -> tuple[list[float], Floats]:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from .problem import Indexes
+from ..problem import Indexes
 from .splits import Groups
+
+_CACHED_NUMBERS = 200_000
 
 
 class _Deck:
@@ -21,14 +23,22 @@ class _Deck:
         self._cards = self._generator.permutation(np.arange(len(copies)).repeat(copies))
         count = len(self._cards)
         self._strides = np.flatnonzero(np.gcd(np.arange(count), count) == 1)
-        self._hand = np.arange(max(1, math.ceil(round(share * count, 9))))  # 0.07 * 100 > 7
+        # In floats, 7% of 100 is a hair above 7, and would be rounded up to 8.
+        self._hand = np.arange(max(1, math.ceil(round(share * count, 9))))
 
     def deal(self, rounds: int) -> Indexes:
         """Return a hand for each round. Hands do not depend on how many are dealt at a time."""
+        count = len(self._cards)
         chances = self._generator.random((rounds, 2))
-        firsts, strides = (chances * (len(self._cards), len(self._strides))).astype(np.intp).T
+        firsts, strides = (chances * (count, len(self._strides))).astype(np.intp).T
         places = firsts[:, None] + self._strides[strides, None] * self._hand
-        return self._cards.take(places % len(self._cards))  # type: ignore[no-any-return]
+        hands: Indexes = self._cards.take(places - places // count * count)  # quicker than %
+        return hands
+
+
+def rounds_at_a_time(numbers_a_round: float) -> int:
+    """Return how many rounds to draw at once, so that their numbers stay in the cache."""
+    return min(250, 1 + int(_CACHED_NUMBERS / numbers_a_round))
 
 
 def draws(
