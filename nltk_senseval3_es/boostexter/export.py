@@ -12,7 +12,7 @@ from pathlib import Path
 from ..classify.base import Featureset
 from ..classify.fields import read_fields
 from ..errors import InputError
-from ..outputs import BOOSTEXTER_DATA, replacing
+from ..outputs import BOOSTEXTER_DATA, check_output, replacing
 
 #: Featuresets, each with its senses, of which an unlabelled one has none.
 Rows = Sequence[tuple[Featureset, Sequence[str]]]
@@ -22,7 +22,7 @@ _Cells = dict[tuple[str, str], list[str]]
 
 _SYNTAX = re.compile(r"[\x00-\x20,.#:|?*%\s]")
 _LABEL_SYNTAX = re.compile(r"[\x00-\x20,|\s]|\.$")
-_PATH_SYNTAX = re.compile(r'[\x00-\x1f/\\:*?"<>|%]|^[-.]')
+_PATH_SYNTAX = re.compile(r'[\x00-\x1f\x7f-\x9f/\\:*?"<>|%]|^[-.]')
 
 
 def escape(value: Hashable, syntax: re.Pattern[str] = _SYNTAX) -> str:
@@ -47,6 +47,7 @@ def export(folder: Path, word: str, train: Rows, test: Rows = ()) -> Path:
     """Write a word's `.names`, `.data` and `.test`, and return their stem.
 
     Test rows with no sense go to `.unlabelled`, since icsiboost refuses them in `.test`.
+    Either file is removed if this export has no rows for it, so that an earlier one is not scored.
     """
     splits = {
         "data": [(_cells(featureset), senses) for featureset, senses in train],
@@ -63,12 +64,15 @@ def export(folder: Path, word: str, train: Rows, test: Rows = ()) -> Path:
     senses = sorted({sense for _, senses in [*train, *test] for sense in senses})
     header = ", ".join(escape(sense, _LABEL_SYNTAX) for sense in senses)
     files = {"names": [header, *(f"{name}: {kind}" for name, kind in fields)]}
-    files |= {
-        name: [_record(fields, *row) for row in rows] for name, rows in splits.items() if rows
-    }
+    files |= {name: [_record(fields, *row) for row in rows] for name, rows in splits.items()}
     stem = folder / escape(word, _PATH_SYNTAX)
     folder.mkdir(parents=True, exist_ok=True)
+    for suffix in files:
+        check_output(f"{stem}.{suffix}", BOOSTEXTER_DATA)
     for suffix, lines in files.items():
+        if not lines:
+            Path(f"{stem}.{suffix}").unlink(missing_ok=True)
+            continue
         with replacing(f"{stem}.{suffix}", BOOSTEXTER_DATA) as stream:
             stream.write("".join(f"{line}.\n" for line in lines).encode())
     return stem

@@ -49,7 +49,10 @@ class Shyp:
 
     @classmethod
     def parse(cls, text: str, source: str, names: Names, rounds: int | None = None) -> "Shyp":
-        """Read a model, or only its first `rounds` stumps."""
+        """Read a model's first `rounds` stumps, by default as many as it declares.
+
+        After icsiboost's ``--optimal-iterations``, more follow than are declared.
+        """
         number = 0
 
         def content() -> Iterator[str]:
@@ -62,15 +65,16 @@ class Shyp:
         try:
             if not (count := next(lines)).isdecimal():
                 raise ValueError("expected the number of stumps")
-            read = [_stump(lines, names) for _ in range(int(count))][:rounds]
-            if next(lines, None):
-                raise ValueError(f"more stumps than the {count} that it declares")
+            read = [_stump(next(lines), lines, names) for _ in range(int(count))]
+            while test := next(lines, None):
+                read.append(_stump(test, lines, names))
         except StopIteration:
             raise ModelError(f"{source}: cut short; train it again") from None
         except ValueError as error:
             raise ModelError(
                 f"{source}, line {number}: {error}; it is damaged, or from another .names file"
             ) from error
+        read = read[: rounds or int(count)]
         keys, thresholds, votes, alphas = zip(*read, strict=True) if read else [()] * 4
         labels = len(names.labels)
         stumps = Stumps(
@@ -106,8 +110,8 @@ class Shyp:
         return VoteTable.of(stumps, vectorizer, np.arange(len(columns)), np.ones(len(columns)))
 
 
-def _stump(lines: Iterator[str], names: Names) -> tuple[Key, float, Floats, float]:
-    if not (match := _TEST.fullmatch(next(lines))):
+def _stump(test: str, lines: Iterator[str], names: Names) -> tuple[Key, float, Floats, float]:
+    if not (match := _TEST.fullmatch(test)):
         raise ValueError("expected a test, such as `1.0 Text:SGRAM:words:rock`")
     alpha, kind, name, term = match.groups()
     column = names.columns.get(name)

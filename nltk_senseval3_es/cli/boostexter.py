@@ -66,8 +66,10 @@ def _train(args: argparse.Namespace, names: "Names", model: str, settings: "Opti
     from ..boostexter.shyp import format_shyp
     from ..boostexter.training import train_records
     from ..files import read_text
-    from ..outputs import BOOSTEXTER_MODEL, replacing
+    from ..layout import visible
+    from ..outputs import BOOSTEXTER_MODEL, check_output, replacing
 
+    check_output(model, BOOSTEXTER_MODEL)
     source = f"{args.stem}.data"
     records = names.records(read_text(source), source, labelled=True)
     if not records:
@@ -90,9 +92,8 @@ def _train(args: argparse.Namespace, names: "Names", model: str, settings: "Opti
         if args.json:
             options.print_json({"round": index + 1, "stump": test, **row})
         else:
-            print(
-                f"round {index + 1}:", *(f"{name}= {x:f}" for name, x in row.items()), f"({test})"
-            )
+            figures = " ".join(f"{name}= {figure:f}" for name, figure in row.items())
+            print(f"round {index + 1}: {figures} ({visible(test)})")
 
 
 def _classify(args: argparse.Namespace, names: "Names", model: str) -> None:

@@ -1,7 +1,6 @@
 """Write a system's features as BoosTexter's .names, .data and .test files, word by word."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from ..errors import InputError
@@ -19,30 +18,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from ..boostexter.export import export
     from ..corpus import sample
-    from ..model.preparation import prepare
-    from ..model.registry import build_system, setting_names
+    from ..layout import visible
+    from ..model import Trainer
     from ..systems.base import by_word
 
     corpus = options.corpus_from(args) if args.corpus else sample
-    given = options.training_options(args, corpus, args.system)
-    system = build_system(
-        args.system, {n: given[n] for n in setting_names(args.system) if n in given}
-    )
-    split = "train" in corpus.splits()
-    labelled = [i for i in corpus.instances(split="train" if split else None) if i.senses]
+    splits = corpus.splits()
+    training = corpus.instances(split="train" if "train" in splits else None)
+    labelled = [instance for instance in training if instance.senses]
     if not labelled:
         raise InputError("no training instance has a sense; give their key with --key")
-    progress = sys.stderr.isatty()
-    preparation, examples = prepare(labelled, system, args.analysis, progress)
-    tested = corpus.instances(split="test") if split and "test" in corpus.splits() else []
-    train, test = by_word(examples), by_word(preparation.examples(tested, progress))
+    given = options.training_options(args, corpus, args.system) | {"unlabelled": ()}
+    trainer = Trainer(labelled, args.system, **given)
+    tested = corpus.instances(split="test") if {"train", "test"} <= set(splits) else []
+    train = by_word(trainer.examples)
+    test = by_word(trainer.preparation.examples(tested, given["progress"]))
+
     for word in train:
-        rows = [[(e.featureset, e.instance.senses) for e in s.get(word, [])] for s in (train, test)]
-        stem = export(Path(args.output), word, *rows)
+        train_rows = [(each.featureset, each.instance.senses) for each in train[word]]
+        test_rows = [(each.featureset, each.instance.senses) for each in test.get(word, [])]
+        stem = export(Path(args.output), word, train_rows, test_rows)
         if args.json:
-            counts = {"train": len(rows[0]), "test": len(rows[1])}
+            counts = {"train": len(train_rows), "test": len(test_rows)}
             options.print_json({"word": word, "stem": str(stem), **counts})
         else:
-            print(stem)
+            print(visible(str(stem)))
+        if Path(f"{stem}.shyp").exists():
+            options.note(f"{stem}.shyp was trained before this export; train it again")
     if missing := sorted(test.keys() - train.keys()):
         options.note(f"not exported, for lack of training instances: {', '.join(missing)}")

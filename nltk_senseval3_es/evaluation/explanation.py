@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..classify.base import Evidence, SenseClassifier
+from ..classify.evidence import distinct_reasons, distinct_rules
 from ..corpus import Instance
 from ..errors import InputError
 from ..layout import Cell, Column, Table, amount, document
@@ -17,7 +18,15 @@ _SENSES_SHOWN = 4
 
 @dataclass(frozen=True)
 class Explanation:
-    """A word's senses and rules; with an `answer`, the rules behind it."""
+    """A word's senses and rules; with an `answer`, the rules behind it. Print it to read it.
+
+    :param word: The word, as the model spells it.
+    :param senses: Its senses; with an `answer`, the likeliest first.
+    :param counts: Each sense's number of training examples.
+    :param definitions: Each sense's definition, if the model has one.
+    :param rules: The strongest rules. Those with identical votes are listed once.
+    :param answer: The model's answer for the sentence, if one was given.
+    """
 
     word: str
     senses: Sequence[str]
@@ -28,7 +37,10 @@ class Explanation:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the explanation, ready for JSON."""
-        rules = [{"test": r.test, "sense": r.sense, "votes": dict(r.votes)} for r in self.rules]
+        rules = [
+            {"test": r.test, "wording": r.wording, "sense": r.sense, "votes": dict(r.votes)}
+            for r in self.rules
+        ]
         answer = self.answer
         verdict = {"sense": answer.sense, "probability": answer.probability} if answer else {}
         return {"word": self.word, **verdict, "senses": self._senses().records(), "rules": rules}
@@ -62,7 +74,7 @@ class Explanation:
         senses = self.senses[:_SENSES_SHOWN] if self.answer else self.senses
         columns = [Column("test", "rule"), Column("sense", "favours")]
         columns += [Column(sense, sense, "{:+.3f}".format) for sense in senses]
-        rows = [[r.test, r.sense, *map(r.votes.get, senses)] for r in self.rules]
+        rows = [[r.wording, r.sense, *map(r.votes.get, senses)] for r in self.rules]
         title = "The strongest evidence here" if self.answer else "The strongest rules"
         return Table(f"{title}, with a vote for each sense", columns, rows)
 
@@ -77,7 +89,10 @@ def explain(
 ) -> Explanation:
     """Return a word's `n` strongest rules, or the evidence for its sense in a sentence.
 
+    :param model: Any model. One of an NLTK trainer has probabilities and no rules.
+    :param word: The word, such as "banda.n" or "banda".
     :param sentence: If it has the word twice, mark one as ``<head>banda</head>``.
+    :param n: How many rules to list.
     :param analysis: The tagger for the sentence, if the model learned from a tagged corpus.
 
     >>> from nltk_senseval3_es import sample, train
@@ -89,20 +104,19 @@ def explain(
         raise InputError(f"expected the sentence as one string, got {sentence!r:.60}")
     if n < 1:
         raise InputError(f"the number of rules must be 1 or more, got {n!r}")
-    word = find_word(word, list(model))
-    classifier = model[word]
+    word = model.find(word) or find_word(word, model)  # which says what words there are
+    classifier = model.classifiers[word]
     ours = isinstance(classifier, SenseClassifier)  # NLTK's own classifiers list no rules
     counts, definitions = model.sense_counts.get(word, {}), model.definitions.get(word, {})
     senses = list(classifier.labels()) if ours else list(counts)
     if sentence is None:
-        return Explanation(
-            word, senses, counts, definitions, classifier.rules()[:n] if ours else []
-        )
+        rules = distinct_rules(classifier.rules()) if ours else []
+        return Explanation(word, senses, counts, definitions, rules[:n])
     instance = Instance.from_sentence(word, sentence, lang=model.lang)
     if analysis:
         instance = instance.analysed(model.analyzer(analysis))
     examples = model.examples([instance])
     (answer,) = model.answer(examples, pooled=False)
     senses.sort(key=lambda sense: -answer.probabilities.get(sense, 0))
-    rules = classifier.explanation(examples[0].featureset)[:n] if ours else []
-    return Explanation(word, senses, counts, definitions, rules, answer)
+    rules = distinct_reasons(classifier.explanation(examples[0].featureset)) if ours else []
+    return Explanation(word, senses, counts, definitions, rules[:n], answer)

@@ -1,7 +1,4 @@
-"""What the names of this package's features stand for, for grouping and wording them.
-
-No learner depends on this. To a learner, a name is just a key.
-"""
+"""What the names of this package's features stand for, for grouping and wording them."""
 
 import re
 from collections.abc import Hashable

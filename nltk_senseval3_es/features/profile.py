@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from .names import parts_of
 
+_TAGS = "tag[0]", "tag[-1]", "tag[+1]", "tag-1", "tag+1"
+
 
 class FeatureProfile(NamedTuple):
     """What all the featuresets of one system have in common.
@@ -27,8 +29,8 @@ class FeatureProfile(NamedTuple):
 
     @classmethod
     def of(cls, featuresets: Iterable[Mapping[Any, Any]]) -> "FeatureProfile":
-        """Return the profile of a system's featuresets, of which there is at least one."""
-        first, *others = featuresets
+        """Return the profile of a system's featuresets."""
+        first, *others = [featureset for featureset in featuresets if featureset] or [{}]
         # A flag is only there when it is true, so even one that every example has is optional.
         names = {name for name, value in first.items() if value is not True and _is_own(name)}
         sources = _sources(first)
@@ -54,7 +56,7 @@ def _is_own(name: Hashable) -> bool:
 
 def _sources(featureset: Mapping[Any, Any]) -> set[str]:
     """Return the extractors whose output `featureset` holds, each known by a feature of its own."""
-    found = set()
+    found, names = set(), featureset.keys()
     if "shape[0]" in featureset:
         if "context" in featureset:
             found.add("weighted")
@@ -64,11 +66,10 @@ def _sources(featureset: Mapping[Any, Any]) -> set[str]:
         found.add("window")
     if "target" in featureset:
         found.add("codes")
-    elif "word[-1]" in featureset or "word[+1]" in featureset:
+    elif not names.isdisjoint(("nouns", "word[-1]", "word[+1]")):
         found.add("talp")
-    if found and not featureset.keys().isdisjoint(_TAGS):
+    # The codes and TALP have only the neighbours' tags, so a word on its own may be tagged too.
+    alone = names.isdisjoint(("lemma[0]", "word[-1]", "word[+1]", "word-1", "word+1"))
+    if found and (alone or not names.isdisjoint(_TAGS)):
         found.add("tags")
     return found
-
-
-_TAGS = "tag[0]", "tag[-1]", "tag[+1]", "tag-1", "tag+1"

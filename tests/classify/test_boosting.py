@@ -1,19 +1,25 @@
+import itertools
+import json
 import math
 import os
 import pickle
+import random
 import subprocess
 import sys
 import tracemalloc
+import zipfile
 
 import joblib
 import nltk
 import numpy as np
 import pytest
 
-from nltk_senseval3_es import BoostingWSD, labeled_featuresets, sample, storage
+from nltk_senseval3_es import BoostingWSD, Instance, labeled_featuresets, sample, storage, train
 from nltk_senseval3_es.boosting import PRESETS
 from nltk_senseval3_es.boosting.versions import VERSIONS
+from nltk_senseval3_es.classify.boosted.topics import TopicBoostingWSD
 from nltk_senseval3_es.errors import InputError
+from nltk_senseval3_es.features import window_features
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -218,3 +224,47 @@ def test_bad_training_data_is_refused(data, message):
 def test_a_bad_featureset_is_refused_when_classifying(bad):
     with pytest.raises(InputError):
         BoostingWSD.train(BANDA).classify(bad)
+
+
+def test_a_topic_classifier_trains_nltks_way_as_a_plain_one():
+    assert type(TopicBoostingWSD.train(BANDA, rounds=5)) is BoostingWSD
+
+
+@pytest.mark.parametrize("method", ["classify", "prob_classify", "explain", "explanation"])
+def test_a_models_classifier_refuses_text_and_other_featuresets(method):
+    instances = sample.instances(word="banda.n")[:12]
+    call = getattr(train(instances, rounds=5)["banda.n"], method)
+    with pytest.raises(InputError, match="SenseTagger"):
+        call("Tocó la banda.")
+    with pytest.raises(InputError, match=r"model\.labeled_featuresets\(instances\)"):
+        call(window_features(instances[0]))
+
+
+def lists_of_text(value):
+    """Yield every list of strings in the JSON of a model's file."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        yield value
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from lists_of_text(item)
+
+
+@pytest.mark.parametrize("system", ["boosting", "ensemble"])
+def test_a_model_file_does_not_list_words_in_the_order_of_the_text(system, tmp_path):
+    words = ["".join(letters) for letters in itertools.product("ptkb", "aeiou", "lmnrs", "z")]
+    random.Random(0).shuffle(words)
+    text = " ".join(words)
+    sentences = [f"banda {text}", f"La banda {text}", "Otra banda"]
+    instances = [
+        Instance.from_sentence("banda.n", *pair) for pair in zip(sentences, "aab", strict=True)
+    ]
+    train(instances, system).save(tmp_path / "m")
+    place = {lemma: n for n, lemma in enumerate(instances[0].tokens.lemmas[1:])}
+    checked = 0
+    for strings in lists_of_text(json.loads(zipfile.ZipFile(tmp_path / "m").read("model.json"))):
+        lemmas = dict.fromkeys(string.partition(":")[0] for string in strings)
+        places = [place[lemma] for lemma in lemmas if lemma in place]
+        if len(places) > 20:
+            checked += 1
+            assert np.mean(np.abs(np.diff(places)) == 1) < 0.2
+    assert checked >= 3  # the rules, the word vectors and the topics

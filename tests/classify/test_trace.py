@@ -21,7 +21,10 @@ values = {
 labels = st.frozensets(st.sampled_from("abcd"), min_size=1, max_size=2)
 datasets = st.lists(st.tuples(st.fixed_dictionaries({}, optional=values), labels), min_size=1)
 settings = st.fixed_dictionaries(
-    {"preset": st.sampled_from(["default", "boostexter"]), "version": st.sampled_from(list(VERSIONS))}
+    {
+        "preset": st.sampled_from(["default", "boostexter"]),
+        "version": st.sampled_from(list(VERSIONS)),
+    }
 )
 
 

@@ -127,7 +127,7 @@ def test_a_bad_file_is_named_with_its_line(boostexter, file, text, message):
         ("1\n1 Text:SGRAM:words:a\n0 0 0\n", "line 3: expected 2 finite numbers"),
         ("1\n1 Text:SGRAM:size:a\n", "line 2: there is no text or discrete field called size"),
         ("1\n1 Text:SGRAM:kind:2\n", "no value number 2"),
-        ("1\n1 Text:SGRAM:words:a\n0 0\n0 0\n1 Text:SGRAM:words:b\n", "line 5: more stumps"),
+        ("1\n1 Text:SGRAM:words:a\n0 0\n0 0\n1 Text:SGRAM:words:b\n", "cut short"),
         ("-1\n", "line 1"),
         ("a model\n", "line 1"),
     ],
@@ -135,6 +135,49 @@ def test_a_bad_file_is_named_with_its_line(boostexter, file, text, message):
 def test_a_bad_model_is_named_with_its_line(boostexter, text, message):
     Path("x.shyp").write_text(text)
     assert message in boostexter("-C", DATA, status=1)
+
+
+def test_a_model_that_declares_fewer_stumps_than_follow_uses_those_declared(boostexter):
+    """That is how icsiboost writes a model after --optimal-iterations."""
+    boostexter("-n 5 --shrinkage 0.5 --sample 0.3")
+    two, five = boostexter("-C -n 2", DATA), boostexter("-C", DATA)
+    Path("x.shyp").write_text("2" + Path("x.shyp").read_text()[1:])
+    assert boostexter("-C", DATA) == two != five == boostexter("-C -n 5", DATA)
+
+
+def test_fgram_learns_from_a_field_of_one_word(boostexter):
+    Path("x.data").write_text("uno, ?, ?, yes.\nuno dos, ?, ?, no.\n?, ?, ?, no.\n")
+    assert boostexter("-n 1 -N fgram -W 2").endswith("(words has uno)\n")
+    scores = table(boostexter("-C -N fgram -W 2", Path("x.data").read_text()))
+    assert (scores[:, 2] > 0).tolist() == [True, False, False]
+
+
+@pytest.mark.parametrize("model", ["x.data", "x.names", "missing/x.shyp"])
+def test_a_model_that_cannot_be_written_is_refused_before_training(boostexter, model, monkeypatch):
+    monkeypatch.delattr("nltk_senseval3_es.classify.trace.boost_all")
+    assert model in boostexter(f"--model {model}", status=1)
+    assert (Path("x.data").read_text(), Path("x.names").read_text()) == (DATA, NAMES)
+
+
+def test_escape_codes_in_the_data_are_shown_as_text(boostexter):
+    Path("x.data").write_text("\x1b[2J\x9b, ?, ?, yes.\n?, ?, ?, no.\n", encoding="utf-8")
+    assert boostexter("-n 1").endswith("(words has \\x1b[2J\\x9b)\n")
+    assert not {"\x1b", "\x9b"} & set(boostexter("-n 1 --json"))
+
+
+def test_a_second_export_leaves_no_file_of_the_first(tmp_path):
+    rows = [({"a": "x"}, ["yes"]), ({"a": "y"}, ["no"])]
+    export(tmp_path, "w", rows, [*rows, ({"a": "x"}, [])])
+    assert len(list(tmp_path.iterdir())) == 4
+    export(tmp_path, "w", rows)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["w.data", "w.names"]
+
+
+def test_an_export_does_not_remove_a_file_of_another_kind(tmp_path):
+    (tmp_path / "w.test").write_text("<corpus>\n</corpus>\n")
+    with pytest.raises(InputError, match="would be lost"):
+        export(tmp_path, "w", [({"a": "x"}, ["yes"])])
+    assert [path.name for path in tmp_path.iterdir()] == ["w.test"]
 
 
 def test_exported_features_train_to_the_same_scores(boostexter, capsys):
