@@ -104,8 +104,6 @@ def prepare(
 
     :param lang: The language, should there be no instance to tell it.
     """
-    if isinstance(recipe, System):  # TEMPORARY
-        recipe = Recipe.of(recipe, {})
     langs = sorted({instance.lang for instance in instances}) or [lang]
     if len(langs) > 1:
         raise InputError(f"the instances mix languages ({', '.join(langs)}); name one with --lang")
