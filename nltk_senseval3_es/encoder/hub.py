@@ -99,6 +99,7 @@ def _download(name: str, revision: str, file: str) -> Path | None:
         """The hub's own bar hides when standard error is a file, and a long wait looks hung."""
 
         def __init__(self, **options: Any) -> None:
+            options.pop("name", None)  # some releases of the hub pass what only its own bar takes
             pause = 0.1 if sys.stderr.isatty() else 5.0
             label = f"downloading {name}/{file}"
             super().__init__(**options | {"desc": label, "disable": False, "mininterval": pause})
