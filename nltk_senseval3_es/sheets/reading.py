@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from io import BytesIO
 from itertools import chain, islice
 from typing import Any, NamedTuple
@@ -179,8 +180,9 @@ def _frame_sheet(frame: DataFrame, source: str, is_header: HeaderTest) -> Sheet 
 def _text_sheet(text: str, source: str, is_header: HeaderTest) -> Sheet | None:
     for number, line in enumerate(islice(_LINE.finditer(text), _ROWS_ABOVE_HEADER), 1):
         start = line[0][:_WIDEST_HEADER].replace("\0", "")
+        read_line = partial(csv.reader, [start], skipinitialspace=True)
         splits = {
-            delimiter: _headings(map(unguarded, next(_csv_reader([start], delimiter, True))))
+            delimiter: _headings(map(unguarded, next(read_line(delimiter=delimiter))))
             for delimiter in _DELIMITERS
         }
         for delimiter, header in sorted(splits.items(), key=lambda split: -len(split[1])):
@@ -190,10 +192,6 @@ def _text_sheet(text: str, source: str, is_header: HeaderTest) -> Sheet | None:
                 body = _body(rows, header, f"{source}, line", remedy)
                 return Sheet(f"{source}, line {number}", header, body, delimiter)
     return None
-
-
-def _csv_reader(lines: Iterable[str], delimiter: str, padded: bool, **options: Any) -> Any:
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, **options)
 
 
 def _text_rows(
@@ -209,7 +207,9 @@ def _text_rows(
     quote = None if delimiter == "\t" and not _is_quoted(lines(), line_end) else '"'
     # A blank after a delimiter is text, unless the file puts blanks before its opening quotes.
     padded = re.search(rf'{re.escape(delimiter)} +"[^"\r\n{delimiter}]', text) is not None
-    reader = _csv_reader(lines(), delimiter, padded, quotechar=quote, strict=True)
+    reader = csv.reader(
+        lines(), delimiter=delimiter, skipinitialspace=padded, quotechar=quote, strict=True
+    )
     number = lines_above + 1
     try:
         for cells in reader:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain
+from itertools import chain, count
 from numbers import Integral, Real
 from pathlib import Path
 from typing import BinaryIO
@@ -43,17 +43,11 @@ def write_sheet(
     :param to_fill: The column that is left for a person to fill in; see `check_sheet_output`.
     """
     check_sheet_output(path, header, to_fill=to_fill)
-    count = 0
-
-    def counted() -> Iterable[Cells]:
-        nonlocal count
-        for row in rows:
-            count += 1
-            yield row
-
+    counter = count()
     with replacing(path, _TABLE) as stream:
-        _WRITERS[Path(path).suffix.lower()](stream, header, counted())
-    return count
+        counted = (row for row, _ in zip(rows, counter, strict=False))
+        _WRITERS[Path(path).suffix.lower()](stream, header, counted)
+    return next(counter)
 
 
 def check_sheet_output(path: StrPath, header: Sequence[str], to_fill: str | None = None) -> None:

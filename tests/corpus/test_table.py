@@ -172,3 +172,9 @@ def test_nltks_instances_mix_pairs_and_strings():
     assert ours.analysed(get_analyzer("default", "en")).context[1] == ("lines", None)
     with pytest.raises(InputError, match="expected an instance"):
         as_instance("two lines")
+
+
+def test_the_marks_are_not_taken_for_english_words(write):
+    assert (
+        open_corpus(write("a.csv", "word,sentence\ngato,Trae el <head>gato</head>.")).lang == "es"
+    )

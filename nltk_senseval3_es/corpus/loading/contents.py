@@ -18,6 +18,7 @@ from ..instance import Instance
 from ..names import file_stem
 from ..passage import FROM_FILE
 from ..senses import Dictionary, Sense
+from ..sentence import HEAD_MARK
 from .corpus_file import CORPUS_KINDS, CorpusFile, Kind
 from .joining import joined_files, named_as, senses_named_as, with_one_spelling
 from .labels import apply_key
@@ -93,7 +94,7 @@ class Contents:
         if file.kind == "table":
             examples = read_examples(sheets_in(file.content(), source, has_sentences), self.notes)
             prose = "\n".join(example.sentence for example in islice(examples, 200))
-            lang = self.language.of_prose(prose, source)
+            lang = self.language.of_prose(HEAD_MARK.sub("", prose), source)
             return table_instances(examples, source, lang=lang, analysis=analysis, split=split)
         text = file.text()
         if not text or text.isspace():
