@@ -139,7 +139,8 @@ def test_a_bad_model_is_named_with_its_line(boostexter, text, message):
 
 def test_a_model_that_declares_fewer_stumps_than_follow_uses_those_declared(boostexter):
     """That is how icsiboost writes a model after --optimal-iterations."""
-    boostexter("-n 5 --shrinkage 0.5 --sample 0.3")
+    Path("x.data").write_text(DATA + "uno, red, 3, no.\ntres, blue, ?, yes.\n")
+    boostexter("-n 5")
     two, five = boostexter("-C -n 2", DATA), boostexter("-C", DATA)
     Path("x.shyp").write_text("2" + Path("x.shyp").read_text()[1:])
     assert boostexter("-C", DATA) == two != five == boostexter("-C -n 5", DATA)
