@@ -62,3 +62,15 @@ def test_a_classifier_has_the_test_only_if_it_is_given_one_and_saves_it(space, t
     storage.write(tmp_path / "saved", classifier)
     again = storage.read(tmp_path / "saved")
     assert again.familiarity(new).tolist() == classifier.familiarity(new).tolist()
+
+
+def test_a_use_with_far_less_context_than_the_examples_is_not_judged(space):
+    def with_terms(featureset, count):
+        return featureset | {"context": dict.fromkeys(map(str, range(count)), 1.0)}
+
+    rng = np.random.default_rng(7)
+    data = [(with_terms(featureset, 12), sense) for featureset, sense in uses("ab", 10, rng)]
+    (strange,) = featuresets(uses("c", 1, rng))
+    short, long = FamiliarityTest.train(data, space)([with_terms(strange, n) for n in (5, 6)])
+    assert short == 0.5
+    assert long < 0.05

@@ -167,7 +167,7 @@ def test_any_backend_of_joblib_gives_the_same_classifiers(backend):
         assert LinearWSD.train_many(data, n_jobs=2)["b"].rules() == expected
 
 
-@pytest.mark.parametrize("system", ["linear"])
+@pytest.mark.parametrize("system", ["linear", "ensemble"])
 def test_a_model_file_lists_no_words_in_the_order_of_their_sentence(system, tmp_path):
     secret = ["zorro", "mapa", "tigre", "abeja", "queso", "faro"]
     # The word's nearest neighbours are features by their position, so the secret stands further.

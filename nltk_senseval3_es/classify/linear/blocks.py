@@ -117,12 +117,13 @@ def _dense_blocks(
     """Return each block, with a row of NaN where an example has nothing for it."""
     if vectors is None:
         return matrices.dense
-    embedded = vectors.embed([_scored_text(featureset) for featureset in featuresets])
+    embedded = vectors.embed([scored_text(featureset) for featureset in featuresets])
     embedded[~embedded.any(axis=1)] = np.nan
     return {**matrices.dense, VECTORS: embedded}
 
 
-def _scored_text(featureset: Featureset) -> dict[str, float]:
+def scored_text(featureset: Featureset) -> dict[str, float]:
+    """Return the terms of all of a featureset's scored text, with their scores."""
     words: dict[str, float] = {}
     for value in featureset.values():
         # Most values are strings, which are far quicker to recognise than mappings.

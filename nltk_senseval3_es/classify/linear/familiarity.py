@@ -5,6 +5,9 @@ if they are fitted with no intercept in a space whose origin is an ordinary word
 place: a use that resembles no example scores near 0 for every sense. The *strength* of a use is the
 length of its vector of positive scores. Leaving out each training example in turn shows how strong
 a new use of a known sense tends to be, and a use is unfamiliar if it is far weaker than that.
+
+A few words on their own are weak whatever they mean, because they are unlike any whole sentence.
+So a use with much less context than the examples had is not judged.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
@@ -20,12 +23,16 @@ from ...storage import Storable
 from ..base import Featureset, LabeledFeaturesets, read_examples
 from ..word_vectors import unit_rows
 from . import ridge
-from .blocks import Rows
+from .blocks import Rows, scored_text
 
-_PENALTY = 0.5
+_PENALTY = 0.25
 # A few examples say little of how strengths vary, so the usual spread counts as this many more.
 _USUAL_SPREAD = 0.115
 _USUAL_SPREAD_EXAMPLES = 20
+# Examples that are stronger than this resemble each other more than new text will resemble them.
+_HIGHEST_MEAN = 0.75
+# A context with this many terms, or about half as many words, is always enough to judge by.
+_ENOUGH_TERMS = 12
 # With fewer ordinary words than this, their mean and spread would be noise.
 _FEWEST_ORDINARY = 20
 
@@ -72,6 +79,7 @@ class FamiliarityTest(Storable):
 
     :param weights: (n_dimensions, n_senses), from a point of `space` to the senses' scores.
     :param mean: With `spread`, the strength that new uses of the known senses have.
+    :param fewest_terms: A use whose scored text has fewer terms gets a familiarity of one half.
     """
 
     kind = "familiarity-test"
@@ -80,6 +88,7 @@ class FamiliarityTest(Storable):
     weights: Floats
     mean: float
     spread: float
+    fewest_terms: float
 
     @classmethod
     def train(cls, data: LabeledFeaturesets, space: OrdinarySpace) -> "FamiliarityTest":
@@ -96,13 +105,19 @@ class FamiliarityTest(Storable):
         variance = np.average(
             [strengths.var(), _USUAL_SPREAD**2], weights=[len(strengths), _USUAL_SPREAD_EXAMPLES]
         )
-        weights = solution.weights.astype(np.float32)
-        return cls(space, weights, float(strengths.mean()), float(variance**0.5))
+        return cls(
+            space,
+            solution.weights.astype(np.float32),
+            mean=min(float(strengths.mean()), _HIGHEST_MEAN),
+            spread=float(variance**0.5),
+            fewest_terms=min(float(np.median(_term_counts(featuresets))) / 2, _ENOUGH_TERMS),
+        )
 
     def __call__(self, featuresets: Sequence[Featureset]) -> Floats:
         """Return the share of uses of the known senses that are weaker than each of these."""
         strengths = _strengths(self.space.points(featuresets) @ self.weights)
         shares: Floats = ndtr((strengths - self.mean) / self.spread)
+        shares[_term_counts(featuresets) < self.fewest_terms] = 0.5
         return shares
 
     def state(self) -> dict[str, Any]:
@@ -111,6 +126,10 @@ class FamiliarityTest(Storable):
 
 def _block(featuresets: Sequence[Featureset], name: Hashable) -> Floats:
     return np.array([featureset[name] for featureset in featuresets], dtype=np.float64)
+
+
+def _term_counts(featuresets: Sequence[Featureset]) -> Floats:
+    return np.array([len(scored_text(featureset)) for featureset in featuresets], np.float64)
 
 
 def _strengths(scores: Floats) -> Floats:
