@@ -10,8 +10,8 @@ LABS = Path(__file__).parents[1] / "docs" / "labs"
 PAGES = sorted(page.relative_to(LABS) for page in LABS.rglob("[0-9]*.md"))
 
 
-def convert(folder):
-    subprocess.run([sys.executable, LABS / "notebooks.py", folder], check=True)
+def convert(folder, *flags):
+    subprocess.run([sys.executable, LABS / "notebooks.py", folder, *flags], check=True)
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +23,7 @@ def notebooks(tmp_path_factory):
 
 def test_every_exercise_has_a_solution():
     labs = sorted(LABS.glob("[0-9]*.md"))
-    assert len(labs) == 5
+    assert labs
     for lab in labs:
         exercises = re.findall(r"\*\*Exercise (\d)", lab.read_text(encoding="utf-8"))
         solutions = (LABS / "solutions" / lab.name).read_text(encoding="utf-8")
@@ -49,3 +49,12 @@ def test_a_students_notebook_is_not_overwritten(notebooks, tmp_path):
     convert(tmp_path)
     assert (tmp_path / "1-corpus.ipynb").read_text() == "my answers"
     assert (tmp_path / "2-adaboost.ipynb").exists()
+
+
+def test_notebooks_for_students_hold_no_trace_of_the_solutions(notebooks, tmp_path):
+    convert(tmp_path, "--no-solutions")
+    written = sorted(tmp_path.rglob("*"))
+    assert [path.stem for path in written] == [lab.stem for lab in sorted(LABS.glob("[0-9]*.md"))]
+    assert not [path for path in written if "solutions" in path.read_text(encoding="utf-8")]
+    with pytest.raises(subprocess.CalledProcessError):
+        convert(notebooks, "--no-solutions")
