@@ -6,6 +6,7 @@ from typing import Any
 
 import nltk
 
+from ..encoder import Encoder
 from ..errors import MissingResourceError
 from ..files import StrPath
 from ..nltk_data import open_if_installed
@@ -16,14 +17,10 @@ _UNSTATED_LICENCE = "as its README or LICENSE files state"
 
 
 def needed_packages(lang: str) -> list[str]:
-    """Return the NLTK packages that a language needs. `omw-2.0` may stand in for `omw-1.4`.
-
-    >>> needed_packages("es")
-    ['wordnet', 'semcor', 'stopwords', 'omw-1.4', 'extended_omw', 'cess_esp']
-    """
+    """Return the NLTK packages that a language needs."""
     packages = ["wordnet", "semcor", "stopwords"]
     if lang != "en":
-        packages += ["omw-1.4", omw.EXTENDED]
+        packages += [omw.release(), omw.EXTENDED]
     if lang == "es":
         packages.append("cess_esp")  # the tagger of word classes learns from it
     return packages
@@ -37,13 +34,9 @@ def fetch_packages(
     :param index: The address of an index of NLTK data, if not NLTK's own.
     :param folder: By default the first folder of ``NLTK_DATA``, else where NLTK downloads to.
     """
-    missing = []
-    for name in needed_packages(lang):
-        installed = omw.release() if name == "omw-1.4" else name
-        if open_if_installed(installed):
-            say(f"{installed}: already installed")
-        else:
-            missing.append(name)
+    missing = _missing(lang)
+    if present := [name for name in needed_packages(lang) if name not in missing]:
+        say(f"Already installed: {', '.join(present)}")
     if not missing:
         return
     downloader = nltk.downloader.Downloader(index)
@@ -56,6 +49,27 @@ def fetch_packages(
         _fetch(package, downloader, target)
         if not open_if_installed(package.id):
             raise MissingResourceError(f"NLTK does not look in {target}; set NLTK_DATA={target}")
+
+
+def fetch_encoder(encoder: Encoder, say: Callable[[str], None]) -> None:
+    """Download the encoder, unless it is already there, and prepare it for this machine."""
+    say(f"encoder: {encoder.name}, 480 MB, into the cache of the Hugging Face hub")
+    say("  licence: Apache 2.0")
+    encoder.download()
+
+
+def require_packages(lang: str) -> None:
+    """Refuse to go on without the data, since with part of it the answers would be other ones."""
+    if missing := _missing(lang):
+        flag = "" if lang == "es" else f" --lang {lang}"
+        raise MissingResourceError(
+            f"WordNet's senses need NLTK's {', '.join(missing)}; fetch all that is needed with: "
+            f"senseval3-es download{flag}"
+        )
+
+
+def _missing(lang: str) -> list[str]:
+    return [name for name in needed_packages(lang) if not open_if_installed(name)]
 
 
 def _look_up(names: list[str], downloader: Any) -> list[Any]:

@@ -1,9 +1,10 @@
 """A language's words and their synsets, from all that NLTK's data has for it."""
 
-from collections.abc import Iterable
-from functools import cache, cached_property
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from functools import cache
 
-from ..errors import MissingResourceError
+from ..nltk_data import open_if_installed
 from . import omw, reader
 from .reader import entry
 
@@ -32,7 +33,7 @@ class Lexicon:
         """Return the synsets of a lemma, or none if it is not listed."""
         return list(filter(reader.exists, self._listed[pos].get(entry(lemma), ())))
 
-    def lemmas(self, pos: str) -> Iterable[str]:
+    def lemmas(self, pos: str) -> Collection[str]:
         """Return every lemma of a part of speech, in lower case and with underscores."""
         return self._listed[pos].keys()
 
@@ -60,21 +61,20 @@ class Lexicon:
         """Return the parts of speech that a lemma is listed with, as in "nv"."""
         return "".join(pos for pos in PARTS_OF_SPEECH if entry(lemma) in self.lemmas(pos))
 
-    @cached_property
-    def multiwords(self) -> list[tuple[str, str]]:
-        """Each lemma of several words, joined by underscores, with its part of speech."""
-        return [(word, pos) for pos in PARTS_OF_SPEECH for word in self.lemmas(pos) if "_" in word]
+    def is_name(self, lemma: str, synset: str) -> bool:
+        """Tell whether a synset is a name, which both English and this language give capitals."""
+        if synset[-1] != "n" or any(map(str.islower, reader.written_lemmas(synset))):
+            return False
+        spellings = [word for word in self.synonyms(synset) if entry(word) == entry(lemma)]
+        return not any(map(str.islower, spellings)) or "@i" in reader.synset(synset).pointers
 
     def _read_sources(self) -> tuple[str, ...]:
+        extended = [omw.EXTENDED] if open_if_installed(omw.EXTENDED) else []
         read = []
-        for package in omw.release(), omw.EXTENDED:
-            try:
+        for package in omw.release(), *extended:
+            with suppress(omw.NoWordnetError):  # many languages are in only one of them
                 self._read(package)
-            except omw.NoWordnetError:
-                continue
-            except MissingResourceError as error:
-                raise MissingResourceError(f"{error}, or run: senseval3-es download") from error
-            read.append(package)
+                read.append(package)
         if not read:
             raise omw.NoWordnetError(self.lang)
         return tuple(read)
@@ -97,7 +97,7 @@ class _English(Lexicon):
     def synsets(self, lemma: str, pos: str) -> list[str]:
         return reader.english_synsets(entry(lemma), pos)
 
-    def lemmas(self, pos: str) -> Iterable[str]:
+    def lemmas(self, pos: str) -> Collection[str]:
         return reader.english_lemmas(pos)
 
     def commonest(self, lemma: str, pos: str, among: Iterable[str] | None = None) -> str | None:

@@ -5,7 +5,7 @@ reading the files through. A synset is named by its offset and part of speech, a
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -84,6 +84,11 @@ def written_lemmas(name: str) -> list[str]:
     return [lemma.replace("_", " ") for lemma in _fields(_line(name))[0]]
 
 
+def category(name: str) -> int:
+    """Return which of WordNet's 45 broad categories a synset is in. 13 is food, for example."""
+    return int(_line(name)[9:11])
+
+
 def is_satellite(name: str) -> bool:
     """Tell whether a synset is a satellite: an adjective filed under another of like meaning."""
     return _line(name)[12] == "s"
@@ -114,7 +119,7 @@ def english_synsets(lemma: str, pos: str) -> list[str]:
     return [f"{offset}-{pos}" for offset in fields[-int(fields[1]) :]] if fields else []
 
 
-def english_lemmas(pos: str) -> Iterable[str]:
+def english_lemmas(pos: str) -> Collection[str]:
     """Return every English lemma of a part of speech."""
     return _index(pos).keys()
 
@@ -131,13 +136,23 @@ def sense_index() -> dict[tuple[str, str], dict[str, str]]:
 
 
 @cache
-def synset_counts() -> Counter[str]:
-    """Return how often each synset was tagged in SemCor, as WordNet records it."""
-    counts: Counter[str] = Counter()
+def tag_counts() -> Counter[tuple[str, str]]:
+    """Return how often each English (lemma, synset) was tagged in SemCor, as WordNet records it."""
+    counts: Counter[tuple[str, str]] = Counter()
     for line in _text("index.sense").splitlines():
         if not line.endswith(" 0"):
             key, offset, _, count = line.split()
-            counts[f"{offset}-{key_word(key)[1]}"] += int(count)
+            lemma, pos = key_word(key)
+            counts[lemma, f"{offset}-{pos}"] += int(count)
+    return counts
+
+
+@cache
+def synset_counts() -> Counter[str]:
+    """Return how often each synset was tagged in SemCor, under any of its lemmas."""
+    counts: Counter[str] = Counter()
+    for (_, name), count in tag_counts().items():
+        counts[name] += count
     return counts
 
 

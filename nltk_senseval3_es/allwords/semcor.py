@@ -6,21 +6,19 @@ from typing import Any, NamedTuple
 from lxml import etree
 
 from ..nltk_data import open_data
-from . import reader
-
-# Written with no space before them. SemCor keeps only the tokens.
-_CLOSING = (",", ".", ";", ":", "?", "!", ")", "'", "n't")
+from ..wordnet import reader
+from .contexts import Span, running_text
 
 
 class Use(NamedTuple):
     """A tagged word: where it stands in its sentence, its lemma, and its synset."""
 
-    span: tuple[int, int]
+    span: Span
     lemma: str
     synset: str
 
 
-class Sentence(NamedTuple):
+class TaggedSentence(NamedTuple):
     """A sentence of SemCor, with the name of its document."""
 
     document: str
@@ -29,7 +27,7 @@ class Sentence(NamedTuple):
 
 
 @cache
-def sentences() -> list[Sentence]:
+def read_semcor() -> list[TaggedSentence]:
     """Return the sentences of all 352 documents. Those under `brownv` have only verbs tagged."""
     corpus = open_data("semcor", "the wordnet system", r".*\.xml", encoding=None)
     parser = etree.XMLParser(resolve_entities=False, no_network=True)
@@ -40,17 +38,14 @@ def sentences() -> list[Sentence]:
     ]
 
 
-def _sentence(document: str, element: Any) -> Sentence:
-    text, uses = "", []
-    for token in element:
-        form = (token.text or "").replace("_", " ")
-        if text and not form.startswith(_CLOSING) and not text.endswith(("(", "``")):
-            text += " "
+def _sentence(document: str, element: Any) -> TaggedSentence:
+    text, spans = running_text(token.text or "" for token in element)
+    uses = []
+    for token, span in zip(element, spans, strict=True):
         # A name is tagged only as a person, a place or a group, which is no use of those words.
-        if (key := token.get("lexsn")) and not token.get("pn"):
+        if (senses := token.get("lexsn")) and not token.get("pn"):
             lemma = token.get("lemma")
-            key = f"{lemma}%{key.partition(';')[0]}"
+            key = f"{lemma}%{senses.partition(';')[0]}"
             if synset := reader.sense_index().get(reader.key_word(key), {}).get(key):
-                uses.append(Use((len(text), len(text) + len(form)), lemma, synset))
-        text += form
-    return Sentence(document, text, uses)
+                uses.append(Use(span, lemma, synset))
+    return TaggedSentence(document, text, uses)
