@@ -14,6 +14,7 @@ from ..files import noting_reads
 from .options import check_outputs, note, tell
 
 COMMANDS = [
+    "download",
     "tag",
     "suggest",
     "train",
