@@ -4,11 +4,13 @@ import os
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NoReturn
 
 from nltk.classify.api import ClassifierI
 
 from .. import storage
+from ..analysis import language_code
 from ..errors import InputError, ModelError, WSDWarning
 from ..features.profile import FeatureProfile
 from ..files import StrPath
@@ -28,17 +30,24 @@ def load(
     system: System | type[System] | None = None,
     features: Features | None = None,
     device: str | None = None,
+    lang: str | None = None,
 ) -> Model:
     """Open a model that `Model.save` wrote. No code in the file, or named by it, is run.
 
-    :param path: The model's file.
+    :param path: The model's file, or "wordnet" for the built-in model that gives WordNet's senses
+        to any word. A file of that name wins.
     :param system: Your own system, if the model was trained with one that is not registered.
     :param features: Your own feature function, likewise.
     :param device: Where the model's encoder runs, if it has one.
+    :param lang: The language of the built-in model; by default, Spanish. A saved model has its own.
     :raises ModelError: If the file is missing, damaged or of a newer format, or needs your code.
     """
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"load takes the path of a model's file, got {path!r:.60}")
+    if path == "wordnet" and not Path(path).is_file():
+        from .wordnet import built_in  # other models need none of its imports
+
+        return built_in(lang or "es", device or "auto")
     try:
         with storage.opened(path) as saved:
             # Importing a system defines its classifiers, so it comes before they are rebuilt.
@@ -48,6 +57,8 @@ def load(
         raise ModelError(
             f"{path}: cannot open the model ({error.strerror}); give a file that `train` wrote"
         ) from error
+    if lang is not None and language_code(lang) != model.lang:
+        raise ModelError(f"{path} is a model of the language {model.lang!r}, not {lang!r}")
     _warn_of_other_releases(model, path)
     return model if device is None else model.on_device(device)
 

@@ -29,6 +29,7 @@ BUILT_IN = {
     "ensemble": ("supervised", "Ensemble"),
     "contextual": ("contextual", "Contextual"),
     "dictionary": ("contextual", "Dictionary"),
+    "wordnet": ("wordnet", "WordNetSystem"),
     "lesk": ("knowledge", "Lesk"),
     "specification-marks": ("knowledge", "SpecificationMarks"),
     "relevant-domains": ("knowledge", "RelevantDomains"),

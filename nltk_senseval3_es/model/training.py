@@ -28,6 +28,8 @@ from .provenance import analysis_versions, describe, fingerprint
 from .recipe import AnySystem, Recipe
 from .registry import Features
 
+Synsets = dict[str, dict[str, tuple[str, ...]]]
+
 # About this many examples tell what a typical one is like.
 _TYPICAL = 200
 
@@ -139,7 +141,9 @@ class Trainer:
             n_jobs=n_jobs,
             progress=progress,
         )
+        # Kept, because each fold of a cross-validation asks for them again.
         self._fingerprints: dict[tuple[str, str], str] = {}
+        self._synsets_of: dict[tuple[str, ...], Synsets] = {}
 
     @property
     def name(self) -> str:
@@ -185,7 +189,7 @@ class Trainer:
             },
             training_data=describe([example.instance for example in examples]),
             context=_usual_context(examples),
-            synsets={word: self._synsets[word] for word in entries if self._synsets.get(word)},
+            synsets=self._synsets(tuple(entries)),
             versions=analysis_versions(self.preparation.analysis)
             | recipe.system.versions(self._job),
             training_contexts=frozenset(
@@ -220,7 +224,7 @@ class Trainer:
 
     def _fingerprint(self, instance: Instance) -> str:
         key = instance.word, instance.text
-        if key not in self._fingerprints:  # each fold of a cross-validation asks again
+        if key not in self._fingerprints:
             self._fingerprints[key] = fingerprint(instance)
         return self._fingerprints[key]
 
@@ -229,19 +233,25 @@ class Trainer:
         featuresets = [example.featureset for example in self.examples if example.featureset]
         return FeatureProfile.of(featuresets) if featuresets else None
 
-    @cached_property
-    def _synsets(self) -> dict[str, dict[str, tuple[str, ...]]]:
-        """The dictionary's links to WordNet 3.0, as far as the resources allow."""
-        dictionary, resources = self._job.dictionary, self._job.resources
-        direct = {word: list(map(_links_to_3_0, senses)) for word, senses in dictionary.items()}
-        links = stated_links(direct, None)
-        if resources is not None:
-            with suppress(MissingResourceError):  # the folder may hold only the domains
-                links = stated_links(dictionary, resources)
-        return {
-            word: {sense: tuple(map(offset_id, found)) for sense, found in senses.items() if found}
-            for word, senses in links.items()
-        }
+    def _synsets(self, words: tuple[str, ...]) -> Synsets:
+        if words not in self._synsets_of:
+            entries = {word: self._job.dictionary[word] for word in words}
+            self._synsets_of[words] = _linked_synsets(entries, self._job.resources)
+        return self._synsets_of[words]
+
+
+def _linked_synsets(entries: Entries, resources: Path | None) -> Synsets:
+    """Return the entries' links to WordNet 3.0, as far as the resources allow."""
+    direct = {word: list(map(_links_to_3_0, senses)) for word, senses in entries.items()}
+    links = stated_links(direct, None)
+    if resources is not None:
+        with suppress(MissingResourceError):  # the folder may hold only the domains
+            links = stated_links(entries, resources)
+    return {
+        word: {sense: tuple(map(offset_id, found)) for sense, found in senses.items() if found}
+        for word, senses in links.items()
+        if any(senses.values())
+    }
 
 
 def _links_to_3_0(sense: Sense) -> Sense:

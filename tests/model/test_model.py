@@ -139,3 +139,13 @@ def test_a_missing_model_is_named(name, tmp_path):
 def test_text_in_place_of_instances_is_named(text):
     with pytest.raises(WSDError, match="SenseTagger"):
         train(TRAINING, "mfs").predict(text)
+
+
+def test_a_file_called_wordnet_wins_over_the_built_in_model(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("nltk_senseval3_es.model.wordnet.built_in", lambda *given: given)
+    assert load("wordnet", lang="ca") == ("ca", "auto")
+    train(TRAINING, "mfs").save("wordnet")
+    assert load("wordnet").system_name == "mfs"
+    with pytest.raises(ModelError, match="language 'es', not 'ca'"):
+        load("wordnet", lang="ca")

@@ -38,7 +38,7 @@ def task(fixtures):
 
 def test_every_system_answers_alike_in_a_new_process(task, shared, nltk_data, tmp_path):
     options = {"resources": shared / "data" / "wordnet-maps"}
-    spanish = [name for name in BUILT_IN if name not in ENGLISH + WITH_ENCODER]
+    spanish = [name for name in BUILT_IN if name not in [*ENGLISH, *WITH_ENCODER, "wordnet"]]
     test = task.instances(split="test")
     models = [
         (train(task.instances(), name, dictionary=task.dictionary, **options), test)
