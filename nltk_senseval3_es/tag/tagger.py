@@ -245,22 +245,17 @@ def open_tagger(
     :param lang: The language of the text. A trained model knows its own.
     :param limits: `min_confidence` and `min_familiarity`, for both taggers.
     """
-    source = _open_model(model, lang, device)
-    second = None if backoff is None else _open_model(backoff, source.lang, device)
+    source = load(model, lang=lang, device=device)
+    second = None if backoff is None else load(backoff, lang=source.lang, device=device)
     behind = None if second is None else SenseTagger(second, **limits)
     return SenseTagger(source, backoff=behind, analysis=analysis, **limits)
 
 
-def _open_model(path: StrPath, lang: str | None, device: str | None) -> Model:
-    model = load(path, device=device)
-    if lang and model.lang != language_code(lang):
-        raise InputError(f"{path} is a model for {model.lang!r}, and the text is in {lang!r}")
-    return model
-
-
 @cache
 def _wordnet_tagger(lang: str) -> SenseTagger:
-    return SenseTagger(load("wordnet", lang=lang))
+    from ..model.wordnet import built_in  # other models need none of its imports
+
+    return SenseTagger(built_in(lang))
 
 
 def _batches(

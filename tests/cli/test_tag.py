@@ -152,7 +152,7 @@ def test_a_text_is_written_as_json_lines(model, pipe, tmp_path):
         ("TABLE --column cuerpo", "Texto"),
         ("TABLE --column Texto -o out.txt", ".xlsx"),
         ("--column Texto", "needs a table"),
-        ("TABLE --lang en", "a model for 'es'"),
+        ("TABLE --lang en", "language 'es'"),
     ],
 )
 def test_refusals(model, table, capsys, arguments, message):
