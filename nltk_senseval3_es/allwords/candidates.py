@@ -114,6 +114,8 @@ class CandidateFinder:
             found = {synset: lemma for pos in classes for synset in lexicon.synsets(lemma, pos)}
             if found:
                 break
+        if not found and "n" in classes:
+            found = lexicon.paraphrases.get(reader.entry(word.lemma), {})
         if word.verb and (word.pos == "v" or not found):
             found = dict.fromkeys(lexicon.synsets(word.verb, "v"), word.verb) | found
         if word.may_be_name:

@@ -40,12 +40,15 @@ class WordNetSource:
             uses = defaultdict(list)
             for word, context in zip(its_words, its_contexts, strict=True):
                 uses[word].append(context)
-            found = {word: self._verdicts(entries[word], uses[word]) for word in uses}
+            found = {word: self._verdicts(word, entries[word], uses[word]) for word in uses}
             verdicts.append([next(found[word]) for word in its_words])
         return verdicts
 
-    def _verdicts(self, entry: Entry, contexts: Sequence[Context]) -> Iterator[Verdict]:
-        synsets, listed = entry.candidates.synsets, entry.candidates.listed
+    def _verdicts(self, word: Word, entry: Entry, contexts: Sequence[Context]) -> Iterator[Verdict]:
+        synsets = entry.candidates.synsets
+        # Any other is a guess, be it from a translation, a paraphrase, or a participle's verb.
+        lemmas = filter(None, (word.lemma, word.verb))
+        listed = {s for lemma in lemmas for s in self._lexicon.synsets(lemma, word.pos or "n")}
         names = list(map(nltk_name, synsets))
         for row in self._disambiguator.probabilities(entry, contexts).tolist():
             if best := max(row):
@@ -71,6 +74,8 @@ class WordNetSource:
         for pos in PARTS_OF_SPEECH:
             if synsets := [s for s in lexicon.synsets(lemma, pos) if not lexicon.is_name(lemma, s)]:
                 commonness[pos] = sum(1 + counts[synset] for synset in synsets)
+        if reader.entry(lemma) in lexicon.paraphrases:
+            commonness["n"] = 0
         spellings = dict.fromkeys(
             word
             for synset in self._names(lemma)
@@ -104,8 +109,8 @@ class WordNetSource:
     def _multiwords(self) -> dict[str, dict[str, None]]:
         """The lemmas of several words, by their first word."""
         found: dict[str, dict[str, None]] = defaultdict(dict)
-        for pos in PARTS_OF_SPEECH:
-            for lemma in self._lexicon.lemmas(pos):
+        for lemmas in *map(self._lexicon.lemmas, PARTS_OF_SPEECH), self._lexicon.paraphrases:
+            for lemma in lemmas:
                 if "_" in lemma:
                     found[lemma.partition("_")[0]][lemma] = None
         return dict(found)

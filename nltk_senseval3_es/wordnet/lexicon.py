@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 
 from ..nltk_data import open_if_installed
 from . import omw, reader
@@ -67,6 +67,25 @@ class Lexicon:
             return False
         spellings = [word for word in self.synonyms(synset) if entry(word) == entry(lemma)]
         return not any(map(str.islower, spellings)) or "@i" in reader.synset(synset).pointers
+
+    @cached_property
+    def paraphrases(self) -> dict[str, dict[str, str]]:
+        """Unlisted ways to say a multiword noun, each with its synsets and their listed lemmas.
+
+        Spanish has *tasa de interés*, which WordNet calls a kind of *tipo*. So *tipo de interés*
+        may mean the same. Only lemmas of three words or more take part, since in a pair the second
+        word may have to agree with the first.
+        """
+        nouns = self._listed["n"]
+        found: dict[str, dict[str, str]] = {}
+        for lemma in (lemma for lemma in nouns if lemma.count("_") >= 2):
+            for synset in self.synsets(lemma, "n"):
+                kinds = reader.synset(synset).linked(["@"])
+                for head in (word for kind in kinds for word in self.synonyms(kind)):
+                    other = f"{head.lower()}_{lemma.partition('_')[2]}"
+                    if " " not in head and other not in nouns:
+                        found.setdefault(other, {})[synset] = lemma
+        return found
 
     def _read_sources(self) -> tuple[str, ...]:
         extended = [omw.EXTENDED] if open_if_installed(omw.EXTENDED) else []

@@ -48,7 +48,8 @@ def test_spanish_has_nltks_synsets_and_wiktionarys(nltk_data):
     assert spanish.listed_by("Banco", BENCH) == spanish.sources == ("omw-1.4", "extended_omw")
     assert spanish.synonyms(BENCH) == ("banco", "banquillo")
     assert spanish.definition(BENCH) == "a long seat for more than one person"
-    assert spanish.synsets("tipo de interés", "n") == spanish.synsets("tipo_de_interés", "n") != []
+    assert spanish.synsets("tasa de interés", "n") == ["13319032-n"]
+    assert spanish.paraphrases["tipo_de_interés"] == {"13319032-n": "tasa_de_interés"}
     assert spanish.classes("natrium") == ""  # an Albanian row of Wiktionary's Spanish file
 
 
