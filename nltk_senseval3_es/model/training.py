@@ -206,7 +206,7 @@ class Trainer:
             if not shown:
                 raise InputError(
                     f"{self.name} learns from labelled instances, and none has a sense; "
-                    "give their key with --key"
+                    'fill in the column "sense", or give their key with --key'
                 )
             if system.needs.unlabelled != "ignored":
                 blank = [example for example in examples if not example.instance.senses]
