@@ -151,7 +151,7 @@ def main():
     parser = argument_parser(__doc__)
     parser.add_argument("--only", choices=parts)
     args = parser.parse_args()
-    warnings.filterwarnings("ignore", ".*different uses")  # some words have few contexts
+    warnings.filterwarnings("ignore", ".*that were asked for")  # some words have few contexts
     corpus = open_corpus(args.data / FOLDERS["S2"])
     for name in [args.only] if args.only else parts:
         parts[name](corpus)

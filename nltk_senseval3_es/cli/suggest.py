@@ -13,7 +13,9 @@ from . import options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="text files, or tables")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="text files, folders of .txt files, or tables"
+    )
     parser.add_argument(
         "--word",
         nargs="+",

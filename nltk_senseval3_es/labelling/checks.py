@@ -3,10 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from nltk.metrics import edit_distance
 
-from ..corpus import Dictionary, Instance, InstanceSource, WordIndex, as_instances, fold
+from ..corpus import Instance, InstanceSource, WordIndex, as_dictionary, as_instances, fold
 from ..model.provenance import fingerprint
 
 # A sense is taken for a slip only if the one that it resembles is this many times as common.
@@ -23,11 +24,11 @@ _WORD = re.compile(r"\w+")
 _SHOWN = 50
 
 
-def check_labels(instances: InstanceSource, dictionary: Dictionary | None = None) -> list[str]:
+def check_labels(instances: InstanceSource, dictionary: Any = None) -> list[str]:
     """Describe the senses that look like misspellings, and the sentences that have two labels.
 
     :param instances: Labelled instances, a corpus, the path of one, or a pandas DataFrame.
-    :param dictionary: The senses of each word, which are taken to be spelt as they were meant.
+    :param dictionary: Definitions, as `train` takes them. Their senses are taken to be spelt right.
 
     >>> twice = [Instance.from_sentence("banco", "Fui al banco.", s) for s in ("bank", "seat")]
     >>> check_labels(twice)
@@ -37,7 +38,7 @@ def check_labels(instances: InstanceSource, dictionary: Dictionary | None = None
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for instance in labelled:
         counts[instance.word].update(instance.senses)
-    entries = dictionary or {}
+    entries = as_dictionary(dictionary, labelled)
     index = WordIndex(entries)
     slips = []
     for word, senses in counts.items():

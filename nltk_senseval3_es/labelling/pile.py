@@ -5,6 +5,7 @@ import random
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from ..analysis.source import Target
@@ -66,6 +67,10 @@ def read_pile(pile: Pile, column: str | None, by_line: bool) -> list[Piece | Ins
 
 
 def _read_file(path: StrPath, column: str | None, by_line: bool) -> Iterable[Piece | Instance]:
+    if Path(path).is_dir():
+        if not (files := sorted(Path(path).rglob("*.txt"))):
+            raise InputError(f"{path}: the folder has no .txt file; name the files to read")
+        return [part for file in files for part in _read_file(file, column, by_line)]
     if is_sheet(path):
         return _read_table(path, column)
     if os.fspath(path).lower().removesuffix(".gz").endswith(".xml"):

@@ -49,8 +49,9 @@ def suggest(
     instance of one sentence, whose `docsrc` says where it was found.
 
     :param texts: A text, a list of texts, a pandas DataFrame, or the path of a text file or a
-        table. In a list, a path must be a `Path`. Instances and corpora are also taken, and their
-        instances are returned as they are: their labels play no part in the choice.
+        table. A `Path` may be a folder of ``.txt`` files. In a list, a path must be a `Path`.
+        Instances and corpora are also taken, and their instances are returned as they are: their
+        labels play no part in the choice.
     :param word: A word such as "banco.n" or "tipo de interés", or a list of words.
     :param n: How many uses of each word. A word that has fewer gives them all, with a warning.
     :param model: A model of earlier labels. A word that it lacks is treated as with no model.
@@ -87,8 +88,10 @@ def suggest(
     )
     for name, uses in candidates.items():
         if len(uses) < n:
-            new = " that are not labelled yet" if known else ""
-            message = f"{name}: found {len(uses)} different uses{new}, and {n} were asked for"
+            new = "new " if known else ""
+            message = (
+                f"{name}: found {len(uses)} of the {n} different {new}uses that were asked for"
+            )
             warnings.warn(message, WSDWarning, stacklevel=2)
 
     # Where all the uses are returned anyway, their order is not worth an encoder's time.

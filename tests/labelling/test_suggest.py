@@ -11,7 +11,7 @@ from nltk_senseval3_es import Instance, WSDError, open_corpus, sample, suggest, 
 from nltk_senseval3_es.labelling import pile, write_suggestions
 from nltk_senseval3_es.labelling.choice import representatives
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*different uses")
+pytestmark = pytest.mark.filterwarnings("ignore:.*that were asked for")
 
 MONEY = [f"El banco central sube el tipo de interés al {n} por ciento." for n in range(40)]
 SEATS = [f"Duerme en un banco de madera del parque {n}." for n in range(4)]
@@ -55,7 +55,7 @@ def test_a_model_is_offered_what_it_doubts_and_nothing_that_it_was_trained_on():
 
 def test_repeats_and_look_alikes_are_dropped_and_the_shortfall_is_told():
     text = "Riega la planta.\n\nRIEGA  LA PLANTA\n\nElla planta un árbol. Dos plantas\nsecas."
-    with pytest.warns(UserWarning, match="planta.n: found 2 different uses, and 20 were asked"):
+    with pytest.warns(UserWarning, match="planta.n: found 2 of the 20 different uses"):
         uses = suggested(text, "planta.n")
     assert marked(uses) == ["Dos <head>plantas</head> secas.", "Riega la <head>planta</head>."]
     assert sorted(use.docsrc for use in uses) == ["text, line 1", "text, line 5"]
@@ -82,6 +82,13 @@ def test_a_file_gives_the_same_uses_however_it_was_saved(tmp_path, encoding, lin
     (path := tmp_path / "a.txt").write_bytes(line_end.join(lines).encode(encoding))
     found = {use.text: use.docsrc for use in suggested(str(path))}
     assert found == {lines[2]: f"{path}, line 3", lines[3]: f"{path}, line 4"}
+
+
+def test_a_folder_gives_its_text_files(tmp_path):
+    (tmp_path / "may").mkdir()
+    for name, text in ("a.txt", MONEY[0]), ("may/b.txt", FISH[0]), ("notes.md", SEATS[0]):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    assert {use.text for use in suggested(tmp_path)} == {MONEY[0], FISH[0]}
 
 
 def test_a_long_text_is_cut_between_sentences_and_its_lines_are_counted(monkeypatch):
