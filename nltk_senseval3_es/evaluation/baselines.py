@@ -59,16 +59,18 @@ def is_all_words(key: Key) -> bool:
     return any(looks_like_synset(entry.senses[0]) for entry in key.entries)
 
 
-def with_first_sense(result: Result, key: Key, candidates: Mapping[str, Iterable[str]]) -> Result:
+def with_first_sense(
+    result: Result, key: Key, links: Mapping[str, Mapping[str, Sequence[str]]]
+) -> Result:
     """Give a result the baseline of an all-words task.
 
-    :param candidates: The senses to choose from, for the words that a dictionary lists.
+    :param links: A dictionary's synsets, by word and sense, to choose from in place of WordNet's.
     """
     words = {instance.word: instance for instance in key.instances}
     lang = key.instances[0].lang
     meaning = "WordNet's first sense" if lang == "en" else "commonest synset in SemCor"
     try:
-        first = {word: _first_sense(one, candidates.get(word)) for word, one in words.items()}
+        first = {word: _first_sense(one, links.get(word, {})) for word, one in words.items()}
         result = with_baseline(result, key, [first[entry.word] for entry in key.entries], meaning)
         result.signature["baseline"] = "+".join(open_lexicon(lang).sources)
         note = f"the baseline of this all-words task: {meaning}"
@@ -77,9 +79,10 @@ def with_first_sense(result: Result, key: Key, candidates: Mapping[str, Iterable
     return replace(result, notes=[*result.notes, note])
 
 
-def _first_sense(instance: Instance, candidates: Iterable[str] | None) -> str | None:
+def _first_sense(instance: Instance, links: Mapping[str, Sequence[str]]) -> str | None:
     lexicon = open_lexicon(instance.lang)
-    among = list(filter(None, map(find_synset, candidates or ()))) or None
+    linked = (find_synset(name) for names in links.values() for name in names)
+    among = list(filter(None, linked)) or None
     classes = [pos for pos in PARTS_OF_SPEECH if instance.pos in (None, pos)]
     found = (lexicon.commonest(instance.lemma, pos, among) for pos in classes)
     return next((offset_id(synset) for synset in found if synset), None)

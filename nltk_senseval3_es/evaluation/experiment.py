@@ -170,6 +170,9 @@ class _Run:
         learns = self.trainer.system.needs.labels
         if self.test:
             examples = share_of(self.trainer.examples, share)
+            if self.trainer.name == "wordnet":
+                # It can answer any word, so it is shown the test's words too, without their senses.
+                examples += [replace(e, instance=replace(e.instance, senses=())) for e in self.test]
             result = self.judge.test(self.trainer.fit(examples, **settings), self.test)
             sizes = baselines.train_sizes((example.instance for example in examples), result.pos)
             result = replace(result, train_sizes=sizes)

@@ -69,7 +69,7 @@ class Judge:
             folds=[folds[row] for row in scored] if folds else (),
         )
         if baselines.is_all_words(key):
-            return baselines.with_first_sense(result, key, model.definitions)
+            return baselines.with_first_sense(result, key, model.synsets)
         return baselines.with_baseline(result, key, _most_frequent(cases), baselines.MOST_FREQUENT)
 
 
