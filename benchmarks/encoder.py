@@ -1,4 +1,7 @@
-"""Time the encoder against transformers on the same texts, and time a tagger's first answers."""
+"""Time the encoder against transformers on the same texts, and time a tagger's first answers.
+
+With --only definitions, measure instead how well definitions stand in for labelled examples.
+"""
 
 import json
 import os
@@ -6,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +17,7 @@ import torch
 from common import FOLDERS, argument_parser, row, seconds, table
 from transformers import AutoModel, AutoTokenizer, logging
 
-from nltk_senseval3_es import open_corpus, sample, train
+from nltk_senseval3_es import evaluate, open_corpus, sample, train
 from nltk_senseval3_es.encoder import DEFAULT_ENCODER, Encoder, MarkedText, Pool
 from nltk_senseval3_es.encoder.runtimes.pytorch import has_bfloat16
 
@@ -22,7 +26,7 @@ BATCH = 1024
 # Words in a text, and how many such texts.
 LENGTHS = {"short": (8, 200), "sentence": (25, 80), "long": (80, 30)}
 
-# Run in a new process. It prints the time of its first answer and of the next ones, and its memory.
+# Run in a new process, on Linux. Prints the times of its answers, and its memory.
 TAGGER = """
 import json, re, statistics, sys, time
 from nltk_senseval3_es import SenseTagger, load
@@ -139,17 +143,55 @@ def time_tagger(name):
             row(label, f"{first - start:.1f}", f"{1000 * further:.0f}", f"{memory:.0f}")
 
 
+def measure_definitions(name, corpus):
+    training, test = corpus.instances(split="train"), corpus.instances(split="test")
+    options = {"dictionary": corpus.dictionary, "encoder": name}
+    table("dictionary", "recall")
+    for label, instances in ("with definitions alone", None), ("with unlabelled text", training):
+        row(label, f"{100 * evaluate(train(instances, 'dictionary', **options), test).recall:.1f}")
+
+    examples = defaultdict(lambda: defaultdict(list))
+    for instance in training:
+        if len(instance.senses) == 1:
+            examples[instance.word][instance.senses[0]].append(instance)
+    table("examples a sense", "recall of the missing sense", "of the others", "without definitions")
+    for size in 3, 10, None:
+        right = defaultdict(list)
+        # In each turn, every word with so many senses has one of them left out.
+        for turn in range(max(map(len, examples.values()))):
+            missing = {
+                w: list(senses)[turn] for w, senses in examples.items() if turn < len(senses)
+            }
+            kept = [
+                instance
+                for word in missing
+                for sense, group in examples[word].items()
+                if sense != missing[word]
+                for instance in group[:size]
+            ]
+            tested = [instance for instance in test if instance.word in missing]
+            for unseen in True, False:
+                model = train(kept, "contextual", unseen_senses=unseen, **options)
+                for instance, answer in zip(tested, model.predict(tested), strict=True):
+                    left_out = instance.senses == (missing[instance.word],)
+                    right[left_out, unseen].append(answer.sense in instance.senses)
+        columns = (True, True), (False, True), (False, False)
+        row(size or "all", *(f"{100 * np.mean(right[key]):.1f}" for key in columns))
+
+
 def main():
     parser = argument_parser(__doc__)
     parser.add_argument("--encoder", default=DEFAULT_ENCODER)
-    parser.add_argument("--only", choices=["encoding", "tagger"], help="tagger needs Linux")
+    parser.add_argument("--only", choices=["encoding", "tagger", "definitions"])
     args = parser.parse_args()
     logging.set_verbosity_error()
     logging.disable_progress_bar()
-    if args.only != "tagger":
+    if args.only in (None, "encoding"):
         time_encoding(args.encoder, open_corpus(args.data / FOLDERS["S3"]).instances())
-    if args.only != "encoding":
+    if args.only in (None, "tagger"):
         time_tagger(args.encoder)
+    if args.only == "definitions":
+        measure_definitions(args.encoder, open_corpus(args.data / FOLDERS["S2"]))
 
 
 if __name__ == "__main__":

@@ -136,8 +136,11 @@ class PrototypeWSD(KnowledgeWSD):
         return {name: getattr(self, name) for name in names}
 
     def cosines(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
-        """Return each use's mean cosine to the views of each sense: (n_featuresets, n_senses)."""
-        return self._cosines(self._points(list(map(self._vector, featuresets))))
+        """Return each use's mean cosine to the views that each sense has: (n_uses, n_senses)."""
+        points = self._points(list(map(self._vector, featuresets)))
+        n_views = self.prototypes.any(axis=2).sum(axis=0).clip(min=1)
+        cosines: NDArray[np.float64] = points @ self.prototypes.sum(axis=0).T / n_views
+        return cosines
 
     def scores(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
         """Return the first answers, mixed with what self-training learned."""
@@ -175,12 +178,9 @@ class PrototypeWSD(KnowledgeWSD):
         }
         return PrototypeWSD(**self.state() | learned)
 
-    def _cosines(self, points: Floats) -> NDArray[np.float64]:
-        cosines: NDArray[np.float64] = points @ self.prototypes.mean(axis=0).T
-        return cosines
-
     def _first_answers(self, points: Floats) -> Floats:
-        answers: Floats = softmax((self._cosines(points) + self._bonus()) / _TEMPERATURE, axis=1)
+        cosines = points @ self.prototypes.mean(axis=0).T
+        answers: Floats = softmax((cosines + self._bonus()) / _TEMPERATURE, axis=1)
         return answers
 
     def _learned(self, points: Floats) -> Floats:

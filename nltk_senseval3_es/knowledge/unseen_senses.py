@@ -2,14 +2,15 @@
 
 The classifier that learned from the labels cannot give such a sense. So each *unseen* sense
 competes with all the labelled ones together. Its log-odds against them grow as a use resembles its
-definition, and as that use is unlike the labelled examples. They shrink with the number of those
-examples, since a sense that is missing from many is rare.
+definition or stands near one of its words, and as that use is unlike the labelled examples. They
+shrink with the number of those examples, since a sense that is missing from many is rare.
 """
 
 import math
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import numpy as np
@@ -21,11 +22,13 @@ from ..classify.evidence import Evidence, strongest_first
 from ..corpus import Sense, match_senses
 from ..errors import WSDWarning
 from .prototypes import PrototypeWSD
+from .senses import description
 
 Floats = NDArray[np.float64]
 
 # A logistic regression gave the weights, with senses of SENSEVAL-2's training set left out in turn.
 _COSINE_WEIGHT = 14.0
+_CLUE_WEIGHT = 4.4
 _STRANGENESS_WEIGHT = 1.0
 # The odds of the unseen senses fall to half with this many labelled examples, and then quickly.
 # With the bias, that keeps a large training set from losing accuracy to senses that never occur.
@@ -65,19 +68,35 @@ def definitions_to_compare(
     return [*(seen or [Sense(label, label) for label in labels]), *unseen]
 
 
+def clue_words(
+    senses: Sequence[Sense], featuresets: Sequence[Featureset], lang: str
+) -> dict[str, frozenset[str]]:
+    """Return each sense's lemmas that no other entry has, nor any labelled example's context."""
+    described = {sense.id: set(description(sense, lang)) for sense in senses}
+    entries_with = Counter(lemma for lemmas in described.values() for lemma in lemmas)
+    seen = {lemma for featureset in featuresets for lemma in featureset.get("context", ())}
+    return {
+        # Short words are mostly function words, which a few examples may happen to lack.
+        sense: frozenset(w for w in lemmas - seen if entries_with[w] == 1 and len(w) > 3)
+        for sense, lemmas in described.items()
+    }
+
+
 @dataclass(eq=False)
 class UnseenSensesWSD(SenseClassifier):
     """A classifier of labelled senses, extended by the senses that only the dictionary has.
 
     :param labelled: The classifier that learned from the labels.
     :param definitions: The dictionary's senses, centred on the labelled examples.
-    :param n_examples: The number of those examples.
+    :param clues: Each sense's `clue_words`.
+    :param n_examples: The number of labelled examples.
     """
 
     kind = "unseen-senses"
 
     labelled: SenseClassifier
     definitions: PrototypeWSD
+    clues: Mapping[str, Collection[str]]
     n_examples: int
 
     def labels(self) -> list[str]:
@@ -113,7 +132,7 @@ class UnseenSensesWSD(SenseClassifier):
         return self._widened(self.labelled.rules())
 
     def state(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("labelled", "definitions", "n_examples")}
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def __repr__(self) -> str:
         return f"<UnseenSensesWSD: {self.labelled!r} and {', '.join(self._unseen())}>"
@@ -135,8 +154,18 @@ class UnseenSensesWSD(SenseClassifier):
         return {
             "like the definition": _COSINE_WEIGHT * cosines,
             "unlike the labelled examples": _STRANGENESS_WEIGHT * strangeness,
+            "near a word of the definition": _CLUE_WEIGHT * self._nearness(featuresets),
             "no labelled example has it": np.full_like(cosines, _BIAS - math.log(rarity)),
         }
+
+    def _nearness(self, featuresets: Sequence[Featureset]) -> Floats:
+        """Return the weight that each use's context gives to each unseen sense's nearest clue."""
+        clues = [self.clues[sense] for sense in self._unseen()]
+        nearness = np.zeros((len(featuresets), len(clues)))
+        for row, featureset in zip(nearness, featuresets, strict=True):
+            context = featureset.get("context", {})
+            row[:] = [max((context.get(word, 0) for word in words), default=0) for words in clues]
+        return nearness
 
     def _shares(self, featuresets: Sequence[Featureset]) -> Floats:
         """Return the probability of all the labelled senses together, then of each unseen one."""

@@ -3,7 +3,7 @@
 import os
 import zlib
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tqdm import tqdm
@@ -20,7 +20,7 @@ from ..encoder.windows import centred, tiled
 from ..errors import InputError
 from ..features import weighted_features
 from ..knowledge.prototypes import PrototypeWSD, Views, ViewVectors, sense_views
-from ..knowledge.unseen_senses import UnseenSensesWSD, definitions_to_compare
+from ..knowledge.unseen_senses import UnseenSensesWSD, clue_words, definitions_to_compare
 from .base import Example, Examples, Needs, System, TrainingSetup, labelled
 from .inventory import inventory
 
@@ -85,18 +85,6 @@ class EncoderSystem(System):
         excerpts = list(map(Excerpt.of_sentence, instances))
         return encode_excerpts(self.transformer, excerpts, tiled, progress)
 
-    def _word_vectors(self, excerpts: Iterable[Excerpt]) -> list[Floats]:
-        return [vectors.word for vectors in encode_excerpts(self.transformer, list(excerpts))]
-
-    def _view_vectors(self, senses: Mapping[str, Views]) -> dict[str, ViewVectors]:
-        """Encode the views of one word's senses."""
-        excerpts = [each for views in senses.values() for view in views.values() for each in view]
-        vector = dict(zip(excerpts, self._word_vectors(excerpts), strict=True))
-        return {
-            sense: {name: [vector[each] for each in view] for name, view in views.items()}
-            for sense, views in senses.items()
-        }
-
 
 @dataclass(frozen=True)
 class Contextual(EncoderSystem):
@@ -151,10 +139,11 @@ class Contextual(EncoderSystem):
         senses = definitions_to_compare(word, classifier.labels(), job.dictionary.get(word, ()))
         if not senses:
             return classifier
-        views = self._view_vectors(_views(word, senses, job.lang))
+        views = _view_vectors(self.transformer, _views(word, senses, job.lang))
         contexts = [example.featureset[_WORD] for example in examples]
         definitions = PrototypeWSD.from_views(views, contexts, self_training=False)
-        return UnseenSensesWSD(classifier, definitions, len(examples))
+        clues = clue_words(senses, [example.featureset for example in examples], job.lang)
+        return UnseenSensesWSD(classifier, definitions, clues, len(examples))
 
     def _ordinary_words(self, examples: Examples) -> list[Featureset]:
         """Return the vectors of the other words of some of the training sentences."""
@@ -189,21 +178,38 @@ class Dictionary(EncoderSystem):
 
     def fit(self, examples: Examples, job: TrainingSetup) -> Mapping[str, SenseClassifier]:
         """Build a `PrototypeWSD` for each word of the dictionary."""
+        # The views of a word's senses differ so little that 8 bits would blur them.
+        exact = replace(self.transformer, precision="float32")
         anywhere = [Excerpt(text, "", "") for text in ORDINARY_TEXTS]
         classifiers = {}
         entries = inventory(examples, job).items()
         for word, senses in tqdm(entries, "dictionary", leave=False, disable=not job.progress):
             views = _views(word, senses, job.lang)
             texts = [*anywhere, *(sense["entry"][0] for sense in views.values())]
+            ordinary = [other for text in texts for other in text.other_words()]
             pool = [*examples.get(word, ()), *job.unlabelled.get(word, ())]
             classifiers[word] = PrototypeWSD.from_views(
-                self._view_vectors(views),
+                _view_vectors(exact, views),
                 [example.featureset[_WORD] for example in pool],
                 self.self_training,
-                self._word_vectors(other for text in texts for other in text.other_words()),
+                _word_vectors(self.transformer, ordinary),
             )
         return classifiers
 
 
 def _views(word: str, senses: Iterable[Sense], lang: str) -> dict[str, Views]:
     return {sense.id: sense_views(split_word(word)[0], sense, lang) for sense in senses}
+
+
+def _view_vectors(encoder: Encoder, senses: Mapping[str, Views]) -> dict[str, ViewVectors]:
+    """Encode the views of one word's senses."""
+    excerpts = [each for views in senses.values() for view in views.values() for each in view]
+    vector = dict(zip(excerpts, _word_vectors(encoder, excerpts), strict=True))
+    return {
+        sense: {name: [vector[each] for each in view] for name, view in views.items()}
+        for sense, views in senses.items()
+    }
+
+
+def _word_vectors(encoder: Encoder, excerpts: Sequence[Excerpt]) -> list[Floats]:
+    return [vectors.word for vectors in encode_excerpts(encoder, excerpts)]

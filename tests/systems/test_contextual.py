@@ -9,6 +9,7 @@ import pytest
 from nltk_senseval3_es import SenseTagger, load, train
 from nltk_senseval3_es.corpus import Instance, Sense
 from nltk_senseval3_es.errors import InputError, WSDWarning
+from nltk_senseval3_es.knowledge.unseen_senses import clue_words
 
 pytest.importorskip("onnxruntime")
 
@@ -102,9 +103,8 @@ def test_definitions_alone_give_a_tagger():
     assert [occurrence.sense for (occurrence,) in found] == [i.senses[0] for i in TEST]
 
 
-@pytest.mark.parametrize("defined", [DICTIONARY, {"bank.n": DICTIONARY["bank.n"][1:]}])
-def test_a_sense_with_a_definition_and_no_example_is_answered(defined, tmp_path):
-    trained("contextual", TRAINING[:3], defined).save(tmp_path / "bank.wsd")
+def test_a_sense_with_a_definition_and_no_example_is_answered(tmp_path):
+    trained("contextual", TRAINING[:3]).save(tmp_path / "bank.wsd")
     model = load(tmp_path / "bank.wsd")
     answers = model.predict(TEST)
     assert [answer.sense for answer in answers] == [i.senses[0] for i in TEST]
@@ -113,6 +113,18 @@ def test_a_sense_with_a_definition_and_no_example_is_answered(defined, tmp_path)
     (example,) = model.examples(TEST[-1:])
     reasons = {each.test: each.sense for each in model["bank.n"].explanation(example.featureset)}
     assert reasons["like the definition"] == "river"
+
+
+def test_the_labelled_senses_need_no_definition():
+    model = trained("contextual", TRAINING[:3], {"bank.n": DICTIONARY["bank.n"][1:]})
+    river = [answer.probabilities["river"] for answer in model.predict(TEST)]
+    assert min(river[2:]) > max(*river[:2], 0.5)
+
+
+def test_a_clue_is_a_word_that_only_one_definition_has_and_no_example():
+    senses = [Sense("money", "a firm that lends money"), Sense("river", "land that a river floods")]
+    clues = clue_words(senses, [{"context": {"land": 0.5, "firm": 0.3}}], "en")
+    assert clues == {"money": {"lend", "money"}, "river": {"river", "flood"}}
 
 
 def test_unseen_senses_can_be_turned_off():
