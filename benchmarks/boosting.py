@@ -1,19 +1,23 @@
-"""Time the boosting engine against icsiboost, taken from PATH, and against other learners.
+"""Time the boosting engine against icsiboost, an earlier commit and other learners.
 
-python benchmarks/boosting.py [--data FOLDER] [--only icsiboost|shapes|learners]
+python benchmarks/boosting.py [--against REVISION] [--only main|shapes|versions|learners]
+
+icsiboost is taken from PATH, and left out if it is not there. --against names a commit of this
+repository, which is timed in turns with the working tree, and must give the same scores.
 
 Times are CPU seconds, user plus system, on one core. Ours run from featuresets to classifiers.
 icsiboost's run from its files to its model, in one process a word, with no test file to score.
 It hands each field to a worker thread in each round, so its user time is also shown alone.
 """
 
+import importlib.util
 import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import nltk
@@ -31,6 +35,7 @@ from nltk_senseval3_es.classify.vectorizer import Vectorizer
 from nltk_senseval3_es.features import default_features, window_features
 
 ROUNDS = 500
+TEXTBOOK = {"preset": "boostexter", "rounds": ROUNDS}
 CORPORA = {
     "S2": ("senseval2-spanish", "training.xml", "test.xml", "key"),
     "EN": ("senseval3-english", "EnglishLS.train", "EnglishLS.test", "EnglishLS.test.key"),
@@ -38,15 +43,14 @@ CORPORA = {
 FEATURES = {"window": window_features, "rich": default_features}
 
 
-def load(data, name, features):
+@cache
+def load(data, name, kind):
     """Return each word's training pairs, and its test pairs."""
     train, test, key = (data / CORPORA[name][0] / file for file in CORPORA[name][1:])
     corpus = open_corpus(train, test=test, key=key)
+    pairs = partial(labeled_featuresets, features=FEATURES[kind], multilabel=True)
     return [
-        {
-            word: labeled_featuresets(corpus.instances(word, split), features, multilabel=True)
-            for word in corpus.lexelts()
-        }
+        {word: pairs(corpus.instances(word, split)) for word in corpus.lexelts()}
         for split in ("train", "test")
     ]
 
@@ -61,14 +65,71 @@ def answers_of(classifiers, test):
     return {word: classifiers[word].classify_many([f for f, _ in test[word]]) for word in test}
 
 
+def classifier_at(revision, scratch):
+    """Return `BoostingWSD` as it was at a commit, from a package of another name."""
+    git = ["git", "archive", f"{revision}:nltk_senseval3_es", "-o", scratch / "earlier.tar"]
+    subprocess.run(git, cwd=Path(__file__).parents[1], check=True)
+    shutil.unpack_archive(scratch / "earlier.tar", scratch / "earlier")
+    spec = importlib.util.spec_from_file_location("earlier", scratch / "earlier" / "__init__.py")
+    sys.modules["earlier"] = package = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(package)
+    return package.BoostingWSD
+
+
+class Race:
+    """Prints a table of our time beside the peers that are at hand."""
+
+    def __init__(self, title, scratch, earlier, with_icsiboost=True):
+        self.scratch, self.earlier = scratch, earlier
+        self.with_icsiboost = with_icsiboost and shutil.which("icsiboost")
+        self.ratios = []
+        theirs = ["icsiboost", "its user time", "ratio"] if self.with_icsiboost else []
+        before = ["earlier", "ratio", "words that score the same"] if earlier else []
+        table(title, "ours", *theirs, *before)
+
+    def run(self, name, train, options, together=True, repeats=3):
+        """Time one case, and return our classifiers."""
+
+        def fit(learner):
+            if together:
+                return learner.train_many(train, **options)
+            return {word: learner.train(pairs, **options) for word, pairs in train.items()}
+
+        learners = [BoostingWSD, self.earlier] if self.earlier else [BoostingWSD]
+        turns = [[seconds(partial(fit, each)) for each in learners] for _ in range(repeats)]
+        ours, *before = (min(time for time, _ in runs) for runs in zip(*turns, strict=True))
+        models = [classifiers for _, classifiers in turns[-1]]
+        cells, ratios = [f"{ours:.2f}"], []
+        if self.with_icsiboost:
+            stems = exported(self.scratch / "timed", train)
+            theirs, user = icsiboost(stems, options["rounds"], repeats if ours < 0.25 else 1)
+            ratios.append(theirs / ours)
+            cells += f"{theirs:.2f}", f"{user:.2f}", f"{ratios[-1]:.1f}"
+        if self.earlier:
+            same = sum(same_scores(*(each[w] for each in models), train[w]) for w in train)
+            ratios.append(before[0] / ours)
+            cells += f"{before[0]:.2f}", f"{ratios[-1]:.2f}", f"{same} of {len(train)}"
+        self.ratios.append(ratios)
+        row(name, *cells)
+        return models[0]
+
+    def summary(self):
+        means = [statistics.geometric_mean(each) for each in zip(*self.ratios, strict=True)]
+        theirs = ["", "", f"{means[0]:.1f}"] if self.with_icsiboost else []
+        row("geometric mean", "", *theirs, *(["", f"{means[-1]:.2f}", ""] if self.earlier else []))
+
+
+def same_scores(ours, earlier, pairs):
+    """Tell whether two classifiers score alike, which one different stump would prevent."""
+    featuresets = [featureset for featureset, _ in pairs[:1000]]
+    return np.allclose(ours.scores(featuresets), earlier.scores(featuresets), rtol=0, atol=1e-6)
+
+
 def exported(folder, train, test=None):
     def rows(pairs):
         return [(featureset, senses_of(label)) for featureset, label in pairs]
 
-    stems = {word: export(folder, word, rows(pairs)) for word, pairs in train.items()}
-    for word in test or ():  # apart, so that a sense seen only in testing is not declared
-        export(folder / "test", word, rows(train[word]), rows(test[word]))
-    return stems
+    return {w: export(folder, w, rows(train[w]), rows(test[w]) if test else ()) for w in train}
 
 
 def icsiboost(stems, rounds, repeats=1):
@@ -86,9 +147,8 @@ def icsiboost(stems, rounds, repeats=1):
     return min(times)
 
 
-def icsiboost_answers(stem, senses):
+def icsiboost_answers(stem, held_out, senses):
     """Return what icsiboost's model answers, after checking that both programs read it alike."""
-    held_out = stem.parent / "test" / stem.name
     lines = Path(f"{held_out}.test").read_text().splitlines()
     text = "".join(f"{line.rpartition(',')[0]}, {senses[0]}.\n" for line in lines)
     command = ["icsiboost", "-S", stem, "-C"]
@@ -102,22 +162,29 @@ def icsiboost_answers(stem, senses):
     return [senses[best] for best in theirs.argmax(axis=1)]
 
 
-def against_icsiboost(data, scratch):
-    table("all words", "icsiboost", "its user time", "ours", "ratio", "its accuracy", "ours")
-    ratios = []
+def main_cases(data, scratch, earlier):
+    race = Race(f"all words, {ROUNDS} rounds", scratch, earlier)
+    accuracies = {}
     for name in CORPORA:
-        for kind, features in FEATURES.items():
-            train, test = load(data, name, features)
-            stems = exported(scratch / name / kind, train, test)
-            theirs, user = icsiboost(stems, ROUNDS, repeats=3 if kind == "window" else 1)
-            work = partial(BoostingWSD.train_many, train, preset="boostexter", rounds=ROUNDS)
-            ours, models = seconds(work, repeats=3)
-            ratios.append(theirs / ours)
-            answers = {w: icsiboost_answers(stems[w], sorted(models[w].labels())) for w in test}
-            scores = accuracy(answers, test), accuracy(answers_of(models, test), test)
-            times = (f"{each:.2f}" for each in (theirs, user, ours))
-            row(f"{name}, {kind} features", *times, f"{theirs / ours:.1f}", *scores)
-    row("geometric mean", "", "", "", f"{statistics.geometric_mean(ratios):.1f}", "", "")
+        for kind in FEATURES:
+            train, test = load(data, name, kind)
+            case = f"{name}, {kind} features"
+            models = race.run(case, train, TEXTBOOK, repeats=5)
+            accuracies[case] = [accuracy(answers_of(models, test), test)]
+            if race.with_icsiboost:
+                # Apart from the timed files, which must not declare a sense seen only in testing.
+                held_out = exported(scratch / "held-out", train, test)
+                answers = {
+                    word: icsiboost_answers(
+                        scratch / "timed" / stem.name, stem, sorted(models[word].labels())
+                    )
+                    for word, stem in held_out.items()
+                }
+                accuracies[case].append(accuracy(answers, test))
+    race.summary()
+    table("accuracy", "ours", *(["icsiboost"] if race.with_icsiboost else []))
+    for case, figures in accuracies.items():
+        row(case, *figures)
 
 
 def generated_text(examples, labels, generator):
@@ -139,33 +206,31 @@ def generated_numbers(examples, fields, generator):
     return [({"x": x}, f"s{y}") for x, y in zip(vectors.astype(np.float32), gold, strict=True)]
 
 
-def shapes(data, scratch):
+def shapes(data, scratch, earlier):
     generator = np.random.default_rng(0)
-    window, rich = (load(data, "S2", features) for features in FEATURES.values())
-    table("shape", "rounds", "icsiboost", "ours", "ratio")
+    race = Race("shape", scratch, earlier)
     for shape, rounds, train in [
-        ("S2, window features, a word at a time", ROUNDS, window[0]),
-        ("S2, rich features, a word at a time", ROUNDS, rich[0]),
+        ("S2, window features, a word at a time", ROUNDS, load(data, "S2", "window")[0]),
+        ("S2, rich features, a word at a time", ROUNDS, load(data, "S2", "rich")[0]),
         ("100,000 examples of text, 20 labels", 50, {"x": generated_text(100_000, 20, generator)}),
         ("20,000 examples of 20 numbers", 100, {"x": generated_numbers(20_000, 20, generator)}),
         ("150 examples of 768 numbers", 100, {"x": generated_numbers(150, 768, generator)}),
     ]:
-        theirs, _ = icsiboost(exported(scratch / "shapes", train), rounds)
-        fit = partial(BoostingWSD.train, preset="boostexter", rounds=rounds)
-        ours = sum(seconds(partial(fit, pairs), repeats=1)[0] for pairs in train.values())
-        row(shape, rounds, f"{theirs:.2f}", f"{ours:.2f}", f"{theirs / ours:.1f}")
+        options = TEXTBOOK | {"rounds": rounds}
+        race.run(f"{shape}, {rounds} rounds", train, options, together=False, repeats=2)
 
-    table("S2, rich features, all words", "seconds", "accuracy")
-    textbook = {"preset": "boostexter", "rounds": ROUNDS}
-    versions = {v: textbook | {"version": v} for v in ("real", "abstaining", "discrete", "mr")}
-    for name, options in (
-        versions | {p: {"preset": p} for p in ("lazyboosting", "default")}
-    ).items():
-        ours, models = seconds(partial(BoostingWSD.train_many, rich[0], **options), repeats=3)
-        row(name, f"{ours:.2f}", accuracy(answers_of(models, rich[1]), rich[1]))
+
+def versions(data, scratch, earlier):
+    train, _ = load(data, "S2", "rich")
+    race = Race("S2, rich features, all words", scratch, earlier, with_icsiboost=False)
+    for version in "abstaining", "discrete", "mr":
+        race.run(version, train, TEXTBOOK | {"version": version})
+    for preset in "lazyboosting", "default":
+        race.run(preset, train, {"preset": preset})
 
     table("microseconds a call of `classify`, S2", "NaiveBayesClassifier", "BoostingWSD")
-    for kind, (train, test) in zip(FEATURES, (window, rich), strict=True):
+    for kind in FEATURES:
+        train, test = load(data, "S2", kind)
         bayes = {w: nltk.NaiveBayesClassifier.train(first_senses(train[w])) for w in train}
         calls = sum(map(len, test.values()))
         runs = (partial(one_by_one, each, test) for each in (bayes, BoostingWSD.train_many(train)))
@@ -199,11 +264,11 @@ def each_word(trainer, train):
     return {word: trainer(pairs) for word, pairs in train.items()}
 
 
-def learners(data, scratch):
+def learners(data, scratch, earlier):
     from lightgbm import LGBMClassifier
     from sklearn.ensemble import AdaBoostClassifier
 
-    train, test = load(data, "S2", default_features)
+    train, test = load(data, "S2", "rich")
     train = {word: first_senses(pairs) for word, pairs in train.items()}
     # By default a leaf needs 20 examples, which is more than most senses have.
     lightgbm = partial(LGBMClassifier, min_child_samples=2, n_jobs=1, verbose=-1)
@@ -230,18 +295,20 @@ def learners(data, scratch):
 
 
 def main():
-    parts = {"icsiboost": against_icsiboost, "shapes": shapes, "learners": learners}
+    parts = {"main": main_cases, "shapes": shapes, "versions": versions, "learners": learners}
     parser = argument_parser(__doc__)
-    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--against", metavar="REVISION", help="a commit to compare with")
+    parser.add_argument("--only", choices=parts, action="append")
     args = parser.parse_args()
-    if args.only != "learners" and not shutil.which("icsiboost"):
-        sys.exit("icsiboost is not on PATH; it is at https://github.com/benob/icsiboost")
+    if not shutil.which("icsiboost"):
+        print("icsiboost is not on PATH; it is at https://github.com/benob/icsiboost")
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    with tempfile.TemporaryDirectory() as scratch, threadpool_limits(1):
-        for name, part in parts.items():
-            if args.only in (None, name):
-                part(args.data, Path(scratch))
+    with tempfile.TemporaryDirectory() as folder, threadpool_limits(1):
+        scratch = Path(folder)
+        earlier = classifier_at(args.against, scratch) if args.against else None
+        for name in args.only or parts:
+            parts[name](args.data, scratch, earlier)
 
 
 if __name__ == "__main__":

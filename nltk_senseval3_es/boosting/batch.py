@@ -1,8 +1,8 @@
 """Several problems, stacked to be boosted as one.
 
 On a few hundred examples, a round costs little more than its calls into NumPy. So the problems
-of a batch are padded to one number of labels, and share each call. No problem's model depends,
-even in its last bit, on the others in its batch.
+of a batch are padded to one number of labels, and share each call. A problem's stumps do not
+depend on the others in its batch.
 """
 
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from .versions import VERSIONS
 _MOST_SUMS = 200_000
 # A round's calls take as long as this many sums, so more padding is worse than another batch.
 _MOST_PADDING = 30_000
-# Every round's votes are kept until the batch ends. This many take some 50 MB.
+# Every round's votes are kept until the batch ends. This many take some 80 MB.
 _MOST_VOTES = 1_000_000
 
 
@@ -58,7 +58,9 @@ class Batch:
 
 def plan_batches(problems: Sequence[Problem], options: Options) -> list[list[int]]:
     """Return the indexes of `problems`, in batches that `boost` can take and runs quickly."""
-    searches = [VERSIONS[options.version].searches(problem) for problem in problems]
+    version = VERSIONS[options.version]
+    searches = [version.searches(problem) for problem in problems]
+    carries_sums = version.carries_sums and options.sample == 1  # then few examples are touched
     order = sorted(range(len(problems)), key=lambda i: (searches[i], problems[i].n_labels))
     batches: list[list[int]] = []
     rows = sums = 0.0
@@ -76,7 +78,7 @@ def plan_batches(problems: Sequence[Problem], options: Options) -> list[list[int
             rows = sums = 0.0
         batches[-1].append(index)
         tests = min(problem.tests.shape[0], len(problem.test_of_column) * options.sample)
-        own_rows = tests + len(problem.labels)
+        own_rows = tests + (0 if carries_sums and not problem.valued.nnz else len(problem.labels))
         rows += own_rows
         sums += 2 * problem.n_labels * own_rows
     return batches

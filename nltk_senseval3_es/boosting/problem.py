@@ -48,7 +48,9 @@ class Problem:
         keys = np.random.PCG64(0).random_raw(len(labels))
         sums = np.append(np.uint64(0), keys[columns.indices].cumsum())
         digests = np.diff(sums[columns.indptr])
-        _, first, group = np.unique(digests, return_index=True, return_inverse=True)
+        distinct, group = np.unique(digests, return_inverse=True)
+        first = np.full(len(distinct), len(group))
+        np.minimum.at(first, group, np.arange(len(group)))
         order = first.argsort()
         return cls(columns[first[order]], order.argsort()[group], valued, labels, rounds)
 
@@ -103,5 +105,5 @@ class Stumps:
 def sum_in_order(terms: Floats) -> Floats:
     """Sum all axes but the last, one term after another, so that padding changes no bit."""
     running: Floats = np.add.accumulate(terms.reshape(-1, terms.shape[-1]))
-    total: Floats = running[-1]
+    total: Floats = running[-1].copy()  # a view would keep every partial sum in memory
     return total

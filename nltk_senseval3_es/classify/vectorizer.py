@@ -206,10 +206,11 @@ def _sparse(
         indices = np.fromiter(found, np.int32, starts[-1])
     except TypeError as error:
         raise InputError(UNHASHABLE) from error
-    known = np.flatnonzero(indices >= 0)
-    data = np.ones(len(known)) if values is None else values[known]
-    starts = known.searchsorted(starts).astype(np.int32)
-    return sparse.csr_array((data, indices[known], starts), shape=(len(rows), len(columns)))
+    data = np.ones(len(indices)) if values is None else values
+    if not growing:
+        known = np.flatnonzero(indices >= 0)
+        data, indices, starts = data[known], indices[known], known.searchsorted(starts)
+    return sparse.csr_array((data, indices, starts.astype(np.int32)), (len(rows), len(columns)))
 
 
 def _block(rows: Sequence[Fields], name: Hashable, width: int) -> NDArray[np.float64]:

@@ -8,7 +8,7 @@ import numpy as np
 from ..problem import Indexes
 from .splits import Groups
 
-_CACHED_NUMBERS = 200_000
+_CACHED_NUMBERS = 500_000
 
 
 class _Deck:

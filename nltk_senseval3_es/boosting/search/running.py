@@ -26,7 +26,7 @@ from .splits import Choice, best_splits
 _FIRST_SCALE = 2.0**-51
 _LARGEST_SUM = 2.0**53
 # As a scale grows, its amounts shrink and rounding matters more. So scales are reset now and then.
-_LARGEST_SCALE = 1024 * _FIRST_SCALE
+_LARGEST_SCALE = 4096 * _FIRST_SCALE
 _ROUNDS_BETWEEN_RESETS = 50
 # Correcting one entry of the matrix takes as long as a product does over this many.
 _CORRECTION_PER_ENTRY = 4
@@ -81,7 +81,7 @@ class RunningWeights(HammingWeights):
         places = np.where(batch.labels(), labels, n_labels + labels).T
         in_amounts = places + np.arange(len(rows)) * 2 * n_labels
         in_scales = places * n_problems + batch.owners
-        self._addresses = np.array([in_amounts, in_scales, places * matrix.shape[0]], order="C")
+        self._addresses = np.array([in_amounts, in_scales, places * matrix.shape[0]]).T.copy()
 
     def _multiply(self, factors: Floats, z: Floats, stump: Stump) -> None:
         outside = factors[ABSENT]
@@ -89,7 +89,7 @@ class RunningWeights(HammingWeights):
         self.cost_unit *= z
 
         passing = stump.members[PRESENT]
-        addresses = self._addresses.take(passing, axis=2)
+        addresses = self._addresses.take(passing, axis=0).T.copy()
         in_amounts, in_scales, in_sums = addresses[0], addresses[1], addresses[2]
         old = self._amounts.take(in_amounts)
         new = old * (factors[PRESENT] / outside).take(in_scales)
