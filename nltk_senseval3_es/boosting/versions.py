@@ -6,6 +6,7 @@ stumps at once, as (n_blocks, 2, n_labels, n): ``sums[:, PLUS]`` is W+ and ``sum
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -35,8 +36,13 @@ def minus_edge(sums: Floats) -> Floats:
 
 
 def _by_stump(terms: Floats) -> Floats:
-    total: Floats = np.add.reduce(terms.reshape(-1, terms.shape[-1]))
+    """Sum all axes but the last. A product with ones does that in half the time of `sum`."""
+    rows = terms.reshape(-1, terms.shape[-1])
+    total: Floats = _ones(len(rows), rows.dtype).dot(rows)
     return total
+
+
+_ones = cache(np.ones)
 
 
 def real_votes(stump: Stump, epsilon: Floats) -> Floats:

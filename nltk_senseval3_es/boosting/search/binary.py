@@ -17,7 +17,7 @@ from .draws import draws, rounds_at_a_time
 from .splits import Choice, Groups, best_splits
 
 # Building a sparse matrix takes as long as multiplying by this many of its entries.
-_ENTRIES_PER_BUILD = 2_500
+_ENTRIES_PER_BUILD = 6_000
 
 
 class IndexLists:
