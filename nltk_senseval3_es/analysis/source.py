@@ -52,13 +52,11 @@ class Stretch:
 
     :param text: The text that the tokens' spans count.
     :param mentions: The words to answer, in order. All other tokens are context.
-    :param opens_document: True if what came before is another text, and should be forgotten.
     """
 
     text: str
     tokens: Tokens
     mentions: Sequence[Mention]
-    opens_document: bool = True
 
     @cached_property
     def sentences(self) -> list[range]:
@@ -104,7 +102,6 @@ class Meaning(NamedTuple):
     synonyms: Sequence[str] = ()
 
 
-#: Takes the next stretches of a text, and returns a verdict for each mention of each.
 Reader = Callable[[Sequence[Stretch]], Sequence[Sequence[Verdict]]]
 
 
@@ -119,12 +116,8 @@ class SenseSource(Protocol):
     def lookup(self, lemma: str) -> Sequence[Target]:
         """Return the words with this lower-case lemma, and the multiwords that start with it."""
 
-    def reader(self) -> Reader:
-        """Return a function that will be given the stretches of a text, in order.
-
-        It may remember a bounded amount of the document so far. Its verdicts must not depend on
-        how many stretches it gets in one call.
-        """
+    def read(self, stretches: Sequence[Stretch]) -> Sequence[Sequence[Verdict]]:
+        """Return a verdict for each mention of each stretch, whatever the other stretches are."""
 
     def meaning(self, word: str, sense: str) -> Meaning:
         """Describe a sense that was answered for a word."""

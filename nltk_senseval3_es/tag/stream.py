@@ -36,40 +36,36 @@ class Piece(NamedTuple):
     """Part of a paragraph, in which `todo` is to be tagged and the other tokens are context.
 
     :param offset: Where `text`, which the spans count, starts in the whole text.
-    :param document: The same object for all the pieces of one document.
     """
 
     text: str
     offset: int
     spans: Spans
     todo: range
-    document: object
 
 
 class Cutter:
     """Takes a text chunk by chunk, and gives it back in overlapping pieces.
 
     :param margin: How many tokens of context each token needs on either side.
-    :param by_line: Whether each line is a document. Otherwise the text is one, in paragraphs.
+    :param by_line: Whether each line is a paragraph. Otherwise a blank line ends one.
     """
 
     def __init__(self, lang: str, margin: int, by_line: bool = False) -> None:
         self._lang = lang
         self._margin = margin
-        self._by_line = by_line
+        self._paragraph_end = _LINE if by_line else _BLANK_LINE
         self._unread = ""
         self._offset = 0
-        self._document = object()
         # The last piece, if its paragraph goes on.
         self._open: Piece | None = None
 
     def feed(self, chunk: str, final: bool = False) -> Iterator[Piece]:
         """Yield the pieces that `chunk` completes, and all the rest if it is the `final` one."""
         text, start = self._unread + chunk, 0
-        paragraph_end = _LINE if self._by_line else _BLANK_LINE
         while True:
             limit = start + PIECE
-            if found := paragraph_end.search(text, start, limit):
+            if found := self._paragraph_end.search(text, start, limit):
                 end = found.end()
             elif len(text) > limit:
                 cuts = (cut.match(text, start + PIECE // 2, limit) for cut in _CUTS)
@@ -77,8 +73,6 @@ class Cutter:
             else:
                 break
             yield self._next_piece(text[start:end], closes=found is not None)
-            if found and self._by_line:
-                self._document = object()
             start = end
         self._unread = text[start:]
         if final:
@@ -98,7 +92,7 @@ class Cutter:
             spans = _joined(tail, -skipped, spans, len(text) - len(new))
             first = earlier.todo.stop - kept
         stop = len(spans.forms) if closes else max(len(spans.forms) - self._margin, first)
-        piece = Piece(text, offset, spans, range(first, stop), self._document)
+        piece = Piece(text, offset, spans, range(first, stop))
         self._open = None if closes else piece
         return piece
 

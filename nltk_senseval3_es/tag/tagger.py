@@ -16,7 +16,7 @@ from ..files import StrPath
 from ..model import Model, load
 from ..model.answers import check_confidence
 from .occurrence import Occurrence
-from .passes import Hit, Pass, Tags, backed_off, search_for
+from .search import Hit, Search, Tags, backed_off, search_for
 from .stream import Cutter, Piece, Text, chunks
 
 #: What `SenseTagger.confusion` shows for a token that was given no sense.
@@ -26,7 +26,7 @@ NO_ANSWER = "(no answer)"
 _BATCH_WORDS = 2000
 _BATCH_CHARACTERS = 1 << 19
 
-_NOTHING = Piece("", 0, joined([]), range(0), None)
+_NOTHING = Piece("", 0, joined([]), range(0))
 
 #: Raw text, tokens, or (token, part-of-speech tag) pairs.
 Sentence = str | Iterable[str] | Iterable[tuple[str, str | None]]
@@ -114,7 +114,7 @@ class SenseTagger(TaggerI):
                     row += items
                     yield _Job(piece, tags, origin=(senses, shift))
 
-        for job, hits in self._run(self._passes(), jobs()):
+        for job, hits in self._run(jobs()):
             senses, shift = job.origin
             _, starts, ends = job.piece.spans
             for hit in hits:  # each token of a multiword gets its sense
@@ -128,10 +128,10 @@ class SenseTagger(TaggerI):
         :param text: A string, an open file, or the consecutive parts of one text.
         :param by_line: Take each line as a text of its own.
         """
-        cutter, passes = self._cutter(by_line), self._passes()
+        cutter = self._cutter(by_line)
         # Each chunk is answered before the next is read, as a pipe may keep us waiting.
         for pieces in chain(map(cutter.feed, chunks(text)), [cutter.feed("", final=True)]):
-            for job, hits in self._run(passes, map(_Job, pieces)):
+            for job, hits in self._run(map(_Job, pieces)):
                 yield from (hit.occurrence(job.piece.offset) for hit in hits)
 
     def annotate_each(self, texts: Iterable[str | TaggedText | None]) -> Iterator[list[Occurrence]]:
@@ -146,7 +146,7 @@ class SenseTagger(TaggerI):
             for number, text in enumerate(texts)
             for piece in self._cutter().feed(_row_text(text), final=True)
         )
-        for _, done in groupby(self._run(self._passes(), jobs), lambda pair: pair[0].origin):
+        for _, done in groupby(self._run(jobs), lambda pair: pair[0].origin):
             yield [hit.occurrence(job.piece.offset) for job, hits in done for hit in hits]
 
     @property
@@ -174,9 +174,6 @@ class SenseTagger(TaggerI):
     def _chain(self) -> list["SenseTagger"]:
         return [self] if self.backoff is None else [self, *self.backoff._chain()]
 
-    def _passes(self) -> list[Pass]:
-        return [Pass(tagger._search, tagger.min_confidence) for tagger in self._chain()]
-
     def _cutter(self, by_line: bool = False) -> Cutter:
         margin = max(tagger._search.margin for tagger in self._chain())
         return Cutter(self.model.lang, margin, by_line)
@@ -192,14 +189,17 @@ class SenseTagger(TaggerI):
         elif items := list(sentence):
             forms, tags = _forms_and_tags(items)
             spans = joined(forms)
-            yield items, Piece(" ".join(spans.forms), 0, spans, range(len(items)), object()), tags
+            yield items, Piece(" ".join(spans.forms), 0, spans, range(len(items))), tags
 
-    def _run(self, passes: list[Pass], jobs: Iterable[_Job]) -> Iterator[tuple[_Job, list[Hit]]]:
+    def _run(self, jobs: Iterable[_Job]) -> Iterator[tuple[_Job, list[Hit]]]:
         """Yield each job with its hits. The sources are asked in batches."""
-        for batch in _batches(passes, jobs):
-            batch_jobs, stretches = zip(*batch, strict=True)
-            by_pass = map(Pass.hits, passes, zip(*stretches, strict=True))
-            for job, *hits in zip(batch_jobs, *by_pass, strict=True):
+        taggers = self._chain()
+        for batch in _batches([tagger._search for tagger in taggers], jobs):
+            by_tagger = [
+                tagger._search.hits([stretches[n] for _, stretches in batch], tagger.min_confidence)
+                for n, tagger in enumerate(taggers)
+            ]
+            for (job, _), *hits in zip(batch, *by_tagger, strict=True):
                 yield job, reduce(backed_off, hits)
 
     def _against(self, gold: Gold) -> tuple[list[str], list[str]]:
@@ -259,12 +259,12 @@ def _wordnet_tagger(lang: str) -> SenseTagger:
 
 
 def _batches(
-    passes: Sequence[Pass], jobs: Iterable[_Job]
+    searches: Sequence[Search], jobs: Iterable[_Job]
 ) -> Iterator[list[tuple[_Job, list[Stretch | None]]]]:
-    """Yield the jobs in batches, each job with its stretch for every pass."""
+    """Yield the jobs in batches, each job with its stretch for every search."""
     batch, words, characters = [], 0, 0
     for job in jobs:
-        stretches = [each.stretch(job.piece, job.tags) for each in passes]
+        stretches = [each.stretch(job.piece, job.tags) for each in searches]
         # Only its place in the order matters of a job with no words, so its tokens are let go.
         batch.append((job if any(stretches) else _Job(_NOTHING, None, job.origin), stretches))
         words += sum(len(stretch.mentions) for stretch in stretches if stretch)

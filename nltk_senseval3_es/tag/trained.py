@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from ..analysis import Tokens, get_analyzer
-from ..analysis.source import Meaning, Mention, Reader, Stretch, Target, Verdict
+from ..analysis.source import Meaning, Mention, Stretch, Target, Verdict
 from ..analysis.targets import Vocabulary
 from ..analysis.tokenizer import normal_form
 from ..corpus import Instance, split_word
@@ -33,10 +33,6 @@ class TrainedSource:
         """Return the model's words with this lemma, and the multiwords that start with it."""
         return self._vocabulary.lookup(lemma)
 
-    def reader(self) -> Reader:
-        """Return the function that answers stretches. It remembers nothing."""
-        return self._verdicts
-
     def meaning(self, word: str, sense: str) -> Meaning:
         """Return what the model's dictionary says of a sense. Of several synsets, the first."""
         definition = self._model.definitions.get(word, {}).get(sense)
@@ -53,7 +49,8 @@ class TrainedSource:
         except WSDError:
             return None
 
-    def _verdicts(self, stretches: Sequence[Stretch]) -> list[list[Verdict]]:
+    def read(self, stretches: Sequence[Stretch]) -> list[list[Verdict]]:
+        """Return a verdict for each mention of each stretch."""
         instances = [self._instance(s, mention) for s in stretches for mention in s.mentions]
         answers = self._model.predict(
             instances, pooled=False, min_familiarity=self._min_familiarity

@@ -17,27 +17,23 @@ SPANISH = """
     haber.v ser.v poder.v poder.n pesar.v lluvia.n sin_embargo.r embargo.n España.n Madrid.n
     gobierno.n aprobar.v ley.n rápidamente.r brillante.a idea.n vino.n venir.v beber.v
     darse_cuenta.v dar.v cuenta.n teórico.a práctico.a curso.n
-    en_un_banco.r marzo.n sobre.n comer.v pan.n
+    en_un_banco.r Ciudad.n marzo.n sobre.n comer.v pan.n
 """
 
 
 class Listed:
-    """A source whose one sense for a word is its name. It keeps the stretches that it reads."""
+    """A source whose one sense for a word is its name."""
 
     def __init__(self, words, lang="es"):
-        self.lang, self.read = lang, []
+        self.lang = lang
         names = [word.replace("_", " ") for word in words.split()]
         self._targets = [Target(name, *split_word(name)) for name in names]
 
     def lookup(self, lemma):
         return [target for target in self._targets if target.lemma.lower().split()[0] == lemma]
 
-    def reader(self):
-        def read(stretches):
-            self.read += stretches
-            return [list(map(self._verdict, stretch.mentions)) for stretch in stretches]
-
-        return read
+    def read(self, stretches):
+        return [list(map(self._verdict, stretch.mentions)) for stretch in stretches]
 
     def _verdict(self, mention):
         return Verdict({mention.target.word: 1.0} if mention.target in self._targets else {})
@@ -65,6 +61,7 @@ def words(text, listed=SPANISH, lang="es"):
         ("Llevaron a cabo el plan y se dio cuenta.", "llevar_a_cabo.v plan.n darse_cuenta.v"),
         ("Sin embargo, ganó a pesar de la lluvia.", "sin_embargo.r ganar.v lluvia.n"),
         ("Rosa y Juan compran el sobre en marzo.", "comprar.v sobre.n marzo.n"),
+        ("Compró la revista Ciudad en Madrid.", "comprar.v Madrid.n"),
         ("Como pan.", "comer.v pan.n"),
         ("Es una idea brillantísima.", "ser.v idea.n brillante.a"),
         ("Un curso teórico-práctico.", "curso.n teórico.a práctico.a"),
@@ -87,13 +84,6 @@ def test_other_languages(nltk_data):
     assert words(text, english, "en") == "open.v bank.n bank.v interest_rate.n"
     assert words("Le banche e la Banca Rosa.", "banca.n la.n rosa.n", "it") == "banca.n"
     assert words("銀行に行く", "銀.n 銀行.n 行く.v", "ja") == "銀行.n 行く.v"
-
-
-def test_a_line_is_a_document_only_when_asked(nltk_data):
-    for by_line, opens in (False, [True, False]), (True, [True, True]):
-        source = Listed(SPANISH)
-        list(SenseTagger(source).annotate("...\n\nEl banco.\n\nEl dinero.", by_line=by_line))
-        assert [stretch.opens_document for stretch in source.read] == opens
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

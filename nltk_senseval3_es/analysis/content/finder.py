@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import cast
 
 from ..registry import get_analyzer
@@ -63,7 +64,7 @@ class ContentFinder:
         if fixed or reading is None:
             return None, index + max(fixed, 1)
         if reading.pos == NAME:
-            return self._name(forms, readings, index)
+            return self._name(readings, index)
         if reading.pos == "v" and reading.plain and not self._listed(reading.lemma, "v"):
             reading = Reading(reading.plain, "v")  # the source has only the verb without se
         target = Target(f"{reading.lemma}.{reading.pos}", reading.lemma, reading.pos)
@@ -73,16 +74,12 @@ class ContentFinder:
     def _listed(self, lemma: str, pos: str) -> list[Target]:
         return [t for t in self._lookup(lemma.lower()) if (t.lemma, t.pos) == (lemma, pos)]
 
-    def _name(
-        self, forms: Sequence[str], readings: Sequence[Reading | None], index: int
-    ) -> tuple[Mention | None, int]:
+    def _name(self, readings: Sequence[Reading | None], index: int) -> tuple[Mention | None, int]:
         """A name has a sense only if the source lists all of it: Madrid, but not Real Madrid."""
-        stop = index + 1
-        while stop < len(forms) and _is_name(readings[stop]):
-            stop += 1
-        alone = stop == index + 1 and not forms[index].islower()
-        listed = self._listed(forms[index], "n") if alone else []
-        return (Mention(index, stop, listed[0]) if listed else None), stop
+        run = takewhile(_is_name, (readings[n] for n in range(index, len(readings))))
+        names = [reading.lemma for reading in run if reading]
+        listed = self._listed(names[0], "n") if len(names) == 1 and not names[0].islower() else []
+        return (Mention(index, index + 1, listed[0]) if listed else None), index + len(names)
 
     def _multiword(
         self, forms: Sequence[str], readings: Sequence[Reading | None], index: int

@@ -58,7 +58,10 @@ class SpanishClasses:
             if not (pos and word[:1].isalpha()) or (pos == "r" and word in PARTICLES):
                 found.append(None)
             elif pos == NAME:
-                found.append(Reading(forms[index], NAME))
+                # A name that is usually a noun is not the place that has it: la revista Ciudad.
+                found.append(
+                    Reading(word if self._tags_of(word).startswith("NC") else forms[index], NAME)
+                )
             elif pos == "v":
                 found.append(self._verb(words, classes, index))
             else:
@@ -134,9 +137,12 @@ class SpanishClasses:
     def _is_institution(self, forms: Sequence[str], index: int) -> bool:
         """Whether a word with a capital is still its common noun: el Gobierno, la Policía."""
         form, following = forms[index], "".join(forms[index + 1 : index + 2])
-        is_common = "NC" in self._eagles.tagger.lexicon.get(form.lower(), "")
         is_alone = forms[index - 1].lower() in DETERMINERS and not following[:1].isupper()
-        return is_common and is_alone and form.istitle()
+        return is_alone and form.istitle() and "NC" in self._tags_of(form.lower())
+
+    def _tags_of(self, word: str) -> str:
+        """Return the tags that the treebank often gives a word, the commonest first."""
+        return self._eagles.tagger.lexicon.get(word, "")
 
     def _class_of_first(self, forms: Sequence[str], classes: Sequence[str], index: int) -> str:
         """Mend the class of a sentence's first word, whose capital says nothing."""

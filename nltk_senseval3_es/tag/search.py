@@ -1,6 +1,6 @@
-"""One source's pass over a text: find its words, and ask it for their senses.
+"""Finding the words of one source in a text, and asking it for their senses.
 
-A tagger with a backoff makes one pass for each source, over the same pieces of text.
+A tagger with a backoff has one search for each source, over the same pieces of text.
 """
 
 import warnings
@@ -84,6 +84,25 @@ class Search:
             return None
         return Stretch(piece.text, tokens or self._plain.annotate(spans), mentions)
 
+    def hits(self, stretches: Sequence[Stretch | None], min_confidence: float) -> list[list[Hit]]:
+        """Return the words of each stretch that get a sense, or that are "none of these"."""
+        asked = [stretch for stretch in stretches if stretch]
+        verdicts = iter(self.source.read(asked) if asked else ())
+        return [
+            list(self._hits(stretch, next(verdicts), min_confidence)) if stretch else []
+            for stretch in stretches
+        ]
+
+    def _hits(self, stretch: Stretch, verdicts: Sequence[Verdict], least: float) -> Iterator[Hit]:
+        for mention, verdict in zip(stretch.mentions, verdicts, strict=True):
+            chances = verdict.probabilities
+            sense = max(chances, key=chances.__getitem__, default=None)
+            if verdict.note == "none of these":
+                sense = None
+            elif sense is None or chances[sense] < least:
+                continue
+            yield Hit(*stretch.span(mention), sense, verdict, mention, stretch, self.source)
+
     def _find(self, spans: Spans, tags: Tags | None) -> tuple[Tokens | None, list[Mention]]:
         """Return the analysed tokens, and the words among them.
 
@@ -142,40 +161,6 @@ def search_for(model: object, analysis: str | None, min_familiarity: float) -> S
     if isinstance(model, Model):
         return ModelSearch(model, analysis, min_familiarity)
     raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")
-
-
-class Pass:
-    """A source at work on a run of pieces, which it must be given in order."""
-
-    def __init__(self, search: Search, min_confidence: float) -> None:
-        self.search = search
-        self._min_confidence = min_confidence
-        self._read = search.source.reader()
-        self._document: object = None
-
-    def stretch(self, piece: Piece, tags: Tags | None) -> Stretch | None:
-        """Return the next piece as the source takes it, or None if it has no word to tag."""
-        stretch = self.search.stretch(piece, tags)
-        if stretch is None:
-            return None
-        opens, self._document = piece.document is not self._document, piece.document
-        return replace(stretch, opens_document=opens)
-
-    def hits(self, stretches: Sequence[Stretch | None]) -> list[list[Hit]]:
-        """Return the words of each stretch that get a sense, or that are "none of these"."""
-        asked = [stretch for stretch in stretches if stretch]
-        verdicts = iter(self._read(asked) if asked else ())
-        return [list(self._hits(each, next(verdicts))) if each else [] for each in stretches]
-
-    def _hits(self, stretch: Stretch, verdicts: Sequence[Verdict]) -> Iterator[Hit]:
-        for mention, verdict in zip(stretch.mentions, verdicts, strict=True):
-            chances = verdict.probabilities
-            sense = max(chances, key=chances.__getitem__, default=None)
-            if verdict.note == "none of these":
-                sense = None
-            elif sense is None or chances[sense] < self._min_confidence:
-                continue
-            yield Hit(*stretch.span(mention), sense, verdict, mention, stretch, self.search.source)
 
 
 def backed_off(own: Sequence[Hit], others: Sequence[Hit]) -> list[Hit]:
