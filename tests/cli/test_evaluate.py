@@ -5,9 +5,12 @@ from dataclasses import replace
 import pytest
 
 from nltk_senseval3_es import Instance, open_corpus, sample, train, write_key
+from nltk_senseval3_es.classify.evidence import distinct_rules
+from nltk_senseval3_es.classify.prior import PriorWSD
 from nltk_senseval3_es.cli import main, results
 from nltk_senseval3_es.evaluation import Experiment
 from nltk_senseval3_es.evaluation.reporting import papers
+from nltk_senseval3_es.systems.wordnet import WordNetSystem
 
 
 @pytest.fixture
@@ -132,7 +135,7 @@ def test_score_tells_files_of_one_name_apart(run, tmp_path):
 def test_explain(run, tmp_path):
     model = train(sample.instances(), dictionary=sample.dictionary)
     model.save(tmp_path / "model")
-    strongest = model["banda.n"].rules()[:3]
+    strongest = distinct_rules(model["banda.n"].rules())[:3]
     (record,) = records(run("explain", "model", "banda.n", "-n", 3, "--json"))
     assert [rule["test"] for rule in record["rules"]] == [rule.test for rule in strongest]
     assert sample.senses("banda.n")[0].definition in run("explain", "model", "banda").out
@@ -247,3 +250,28 @@ def test_escape_codes_are_shown_as_text(run, tmp_path, style):
     ):
         assert "31m" in output.out
         assert not set("\x1b\x9b") & set(output.out + output.err)
+
+
+def test_wordnet_answers_an_all_words_task_with_offsets(run, tmp_path, nltk_data, monkeypatch):
+    senses = {"bank.n": "depository_financial_institution.n.01", "bench.n": "bench.n.01"}
+
+    def fit(self, examples, job):  # stands in for the encoder, which is slow to start
+        return {word: PriorWSD.train([({}, senses[word])]) for word in examples}
+
+    monkeypatch.setattr(WordNetSystem, "fit", fit)
+    monkeypatch.setattr(WordNetSystem, "featuresets", lambda self, found, _: [{} for _ in found])
+    for word in "bank", "bench":
+        (tmp_path / f"{word}.xml").write_text(
+            '<corpus lang="en"><text id="d"><sentence id="s"><wf lemma="a" pos="DET">A</wf>'
+            f'<instance id="t1" lemma="{word}" pos="NOUN">{word}</instance>'
+            "</sentence></text></corpus>"
+        )
+    (tmp_path / "key").write_text("t1 bank%1:14:00::\n")
+    assert run("predict", "wordnet", "bank.xml").out == "bank.n t1 wn:08420278n\n"
+    assert records(run("predict", "wordnet", "bank.xml", "--json"))[0]["synset"] == "wn:08420278n"
+    for corpus in ["bank.xml"], ["bench.xml", "--test", "bank.xml"]:
+        (record,) = records(
+            run("evaluate", *corpus, "--key", "key", "--system", "wordnet", "--json")
+        )
+        # WordNet's first sense of "bank" is the side of a river.
+        assert (record["f1"], record["baseline"]["f1"], record["baseline"]["coverage"]) == (1, 0, 1)

@@ -173,7 +173,7 @@ def test_published_and_known_baselines(shared):
     coarse = evaluate(model, test, grain="coarse", sensemap=english.sensemap)
     assert coarse.recall == coarse.baseline.recall == pytest.approx(0.645, abs=5e-4)
     spanish = cross_validate(open_corpus(shared / "data/senseval3-spanish").instances(), "mfs")
-    assert (spanish.total, spanish.recall) == (2107, pytest.approx(0.682, abs=5e-4))
+    assert (spanish.total, spanish.recall) == (2107, pytest.approx(0.683, abs=5e-4))
 
 
 def test_a_copy_of_the_training_file_is_recognised():

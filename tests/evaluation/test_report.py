@@ -18,7 +18,8 @@ WORD = r"$\bad{$<b>.n"
 def result():
     pytest.importorskip("matplotlib")
     pytest.importorskip("jinja2")
-    cues = [("toca", "<i>m"), ("roba", "c&amp;")] * 12 + [("toca", "c&amp;")]
+    pairs = ("toca", "<i>m"), ("roba", "c&amp;")
+    cues = [(f"{cue} {n}", sense) for n in range(12) for cue, sense in pairs] + [("toca", "c&amp;")]
     sentences = [(f"{MARKUP} la <head>banda</head> {cue}", sense) for cue, sense in cues]
     return cross_validate(
         [Instance.from_sentence(WORD, *s) for s in sentences], "sensefinder", folds=3
