@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from numpy.typing import NDArray
 
 from ..features.wording import in_words
-from ..layout import Column, Table
+from ..layout import Cell, Column, Table
 
 # A row that stands for several identical rules names this many of them.
 _MOST_NAMED = 2
@@ -118,15 +118,17 @@ def _as_one(alike: Sequence[Evidence], conjunction: str) -> Evidence:
     if len(alike) == 1:
         return alike[0]
     # The shortest wording is the plainest: a lemma, and not its prefix or a pair that holds it.
-    first, *_ = ordered = sorted(alike, key=lambda each: (len(each.wording), each.wording))
+    ordered = sorted(alike, key=lambda each: (len(each.wording), each.wording))
     wordings = list(dict.fromkeys(each.wording for each in ordered))
     if len(wordings) > _MOST_NAMED:
         wordings[1:] = [f"{len(wordings) - 1} more with the same votes"]
-    return replace(first, wording=f", {conjunction} ".join(wordings))
+    return replace(ordered[0], wording=f", {conjunction} ".join(wordings))
 
 
 def evidence_table(evidence: Sequence[Evidence], senses: Sequence[str]) -> Table:
     """Return a row for each piece of evidence, with a column of votes for each sense."""
     columns = [Column(str(sense), str(sense), "{:.3f}".format) for sense in senses]
-    rows = [[each.wording, *(each.votes.get(sense, 0.0) for sense in senses)] for each in evidence]
+    rows: list[list[Cell]] = [
+        [each.wording, *(each.votes.get(sense, 0.0) for sense in senses)] for each in evidence
+    ]
     return Table("", [Column("rule", ""), *columns], rows)

@@ -28,7 +28,8 @@ def run(args: argparse.Namespace) -> None:
     labelled = [instance for instance in training if instance.senses]
     if not labelled:
         raise InputError("no training instance has a sense; give their key with --key")
-    given = options.training_options(args, corpus, args.system) | {"unlabelled": ()}
+    given = options.training_options(args, corpus, args.system)
+    given["unlabelled"] = ()  # nothing is fitted
     trainer = Trainer(labelled, args.system, **given)
     tested = corpus.instances(split="test") if {"train", "test"} <= set(splits) else []
     train = by_word(trainer.examples)

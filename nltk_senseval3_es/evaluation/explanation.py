@@ -74,7 +74,10 @@ class Explanation:
         senses = self.senses[:_SENSES_SHOWN] if self.answer else self.senses
         columns = [Column("test", "rule"), Column("sense", "favours")]
         columns += [Column(sense, sense, "{:+.3f}".format) for sense in senses]
-        rows = [[r.wording, r.sense, *map(r.votes.get, senses)] for r in self.rules]
+        rows: list[list[Cell]] = []
+        for rule in self.rules:
+            votes = {sense: rule.votes.get(sense, 0.0) for sense in senses}
+            rows.append([rule.wording, max(votes, key=votes.__getitem__), *votes.values()])
         title = "The strongest evidence here" if self.answer else "The strongest rules"
         return Table(f"{title}, with a vote for each sense", columns, rows)
 

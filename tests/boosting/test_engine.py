@@ -13,7 +13,7 @@ from nltk_senseval3_es.boosting import Options, Problem, boost, plan_batches
 from nltk_senseval3_es.boosting.batch import Batch
 from nltk_senseval3_es.boosting.search import running
 from nltk_senseval3_es.boosting.search.binary import outdone
-from nltk_senseval3_es.boosting.search.draws import draws
+from nltk_senseval3_es.boosting.search.lazy import draws
 from nltk_senseval3_es.boosting.versions import VERSIONS
 from nltk_senseval3_es.errors import InputError
 
@@ -139,7 +139,7 @@ def test_running_sums_give_the_best_stump_before_and_after_a_reset(seed, changes
 
 
 @pytest.mark.usefixtures("always_running")
-@pytest.mark.parametrize("smoothing", [1, 1e-9, 1e-90])
+@pytest.mark.parametrize("smoothing", [1, 0.01])
 def test_correcting_the_sums_gives_the_same_bits_as_adding_them_up(monkeypatch, smoothing):
     problems = [problem_of(*generated(n, 30, 60, 0), 120) for n in range(3)]
     runs = []
@@ -154,8 +154,8 @@ def test_correcting_the_sums_gives_the_same_bits_as_adding_them_up(monkeypatch, 
 
 def test_small_problems_get_the_same_stumps_in_a_batch_that_is_large_enough_for_running_sums():
     problems = [problem_of(*generated(n, 40, 25, 0), 60) for n in range(10)]
-    assert running.is_large(Batch(problems))
-    assert not running.is_large(Batch(problems[:1]))
+    assert running.can_carry_sums(Batch(problems), Options())
+    assert not running.can_carry_sums(Batch(problems[:1]), Options())
     for problem, together in zip(problems, boost(problems, Options()), strict=True):
         (alone,) = boost([problem], Options())
         assert together.tests.tolist() == alone.tests.tolist()
@@ -228,3 +228,12 @@ def test_an_unknown_preset_or_option_lists_the_known_ones():
         Options.of("fast")
     with pytest.raises(InputError, match=r"no option 'round'.*rounds"):
         Options.of("default", round=3)
+
+
+@pytest.mark.parametrize("smoothing", [1, 0.01, 1e-90])
+def test_a_long_run_on_a_large_separable_problem_stays_finite(smoothing):
+    binary, values, gold = generated(0, 60, 1500, 0, labels=6)
+    problem = problem_of(np.hstack([binary, gold]), values, gold, 400)
+    (stumps,) = boost([problem], Options(smoothing=smoothing))
+    assert np.isfinite(stumps.votes).all()
+    assert stumps.z.max() <= 1 + 1e-9

@@ -9,7 +9,7 @@ with the weights, and to take the test of least cost. These make it faster, and 
 - One running sum over a number's sorted values serves all of its thresholds (`thresholds`).
 - Many words share each step (`batch`).
 
-LazyBoosting, which searches only a random share of the tests, is in `draws`.
+LazyBoosting, which searches only a random share of the tests, is in `lazy`.
 """
 
 from .stumps import StumpSearch

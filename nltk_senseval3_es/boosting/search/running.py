@@ -16,6 +16,7 @@ import numpy as np
 from scipy import sparse
 
 from ..batch import Batch
+from ..options import Options
 from ..problem import ABSENT, PRESENT, Floats, Mask, Stump
 from ..versions import Version
 from ..weights import HammingWeights, Weights
@@ -33,10 +34,15 @@ _CORRECTION_PER_ENTRY = 4
 # With fewer entries than this, keeping the books takes longer than the product that it saves.
 _FEWEST_ENTRIES = 1_000
 
+# With less smoothing, votes would hang on weights so small that they are rounded away.
+_LEAST_SMOOTHING = 0.01
 
-def is_large(batch: Batch) -> bool:
-    """Tell whether carrying the sums pays for this batch."""
-    return sum(problem.tests.nnz for problem in batch.problems) >= _FEWEST_ENTRIES
+
+def can_carry_sums(batch: Batch, options: Options) -> bool:
+    """Tell whether carrying the sums is safe under these options, and pays for this batch."""
+    entries = sum(problem.tests.nnz for problem in batch.problems)
+    safe = options.sample == 1 and options.smoothing >= _LEAST_SMOOTHING
+    return safe and entries >= _FEWEST_ENTRIES
 
 
 class RunningSearch(FullSearch):
@@ -55,6 +61,8 @@ class RunningSearch(FullSearch):
 
 class RunningWeights(HammingWeights):
     """AdaBoost.MH's weights as amounts and scales, with the sum of the amounts in each test.
+
+    It keeps no `distribution`, since not computing that is the point.
 
     :param matrix: By columns, with a row for each test and then for each problem's total.
     """
@@ -110,7 +118,7 @@ class RunningWeights(HammingWeights):
             self._reset(np.ones(len(z), bool))
         elif _largest(self.scales) > _LARGEST_SCALE or _largest(self.totals) >= _LARGEST_SUM:
             coarse, inexact = self.scales > _LARGEST_SCALE, self.totals >= _LARGEST_SUM
-            self._reset(coarse.any(axis=(0, 1)) | inexact.any(axis=0))
+            self._reset(np.asarray(coarse.any(axis=(0, 1)) | inexact.any(axis=0)))
 
     def _reset(self, problems: Mask) -> None:
         """Move the scales of these problems into their amounts."""

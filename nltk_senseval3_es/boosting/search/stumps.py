@@ -7,8 +7,9 @@ from ..options import Options
 from ..problem import BELOW, PRESENT, Floats, Indexes, Mask, Stump
 from ..versions import Version
 from ..weights import Weights
-from .binary import BinarySearch, FullSearch, LazySearch
-from .running import RunningSearch, is_large
+from .binary import BinarySearch, FullSearch
+from .lazy import LazySearch
+from .running import RunningSearch, can_carry_sums
 from .splits import TIE
 from .thresholds import ThresholdSearch
 
@@ -27,7 +28,7 @@ class StumpSearch:
         self._searches: list[BinarySearch | ThresholdSearch] = []
         #: The weights, stored in the way that is quickest to search.
         self.weights: Weights
-        if not has_numbers and options.sample == 1 and version.carries_sums and is_large(batch):
+        if version.carries_sums and not has_numbers and can_carry_sums(batch, options):
             running = RunningSearch(batch, version, first_weights)
             self._searches, self.weights = [running], running.weights
             return

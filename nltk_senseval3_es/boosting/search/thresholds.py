@@ -12,7 +12,7 @@ from ..options import Options
 from ..problem import BELOW, PRESENT, Floats, Indexes
 from ..versions import Version
 from ..weights import Weights
-from .draws import draws, rounds_at_a_time
+from .lazy import draws, rounds_at_a_time
 from .splits import Choice, Groups, best_splits
 
 _UNIT = 2.0**-52
