@@ -14,10 +14,9 @@ from .candidates import Word
 from .contexts import Context, Sentence, read_contexts
 from .disambiguator import Disambiguator, Entry
 
-# WordNet's categories of groups, locations and natural objects. A capital makes a word one of
-# these rather than a person or a genus, since a Rosa in the news is not the one in WordNet.
-_PLACES_AND_GROUPS = 14, 15, 17
-_TAXON = "07992450-n"
+# A region, a land, a body of water, a landform and an organisation. Only such names get a sense:
+# the Rosa or the León in the news is not the genus or the sign of the zodiac that WordNet knows.
+_NAMED_KINDS = {"08630985-n", "09334396-n", "09225146-n", "09287968-n", "08008335-n"}
 
 
 class WordNetSource:
@@ -93,9 +92,8 @@ class WordNetSource:
         return tuple(
             synset
             for synset in self._lexicon.synsets(lemma, "n")
-            if reader.category(synset) in _PLACES_AND_GROUPS
-            and self._lexicon.is_name(lemma, synset)
-            and _TAXON not in reader.reach([synset], reader.HYPERNYMS)
+            if self._lexicon.is_name(lemma, synset)
+            and not _NAMED_KINDS.isdisjoint(reader.reach([synset], reader.HYPERNYMS))
         )
 
     def _meaning(self, sense: str) -> Meaning:

@@ -10,7 +10,7 @@ from nltk.classify.api import ClassifierI
 from ..allwords.disambiguator import open_disambiguator
 from ..allwords.source import WordNetSource
 from ..analysis import language_code
-from ..analysis.source import Meaning, Reader, Stretch, Target, Verdict
+from ..analysis.source import Meaning, Stretch, Target, Verdict
 from ..corpus import Instance, InstanceSource, as_instances, split_word
 from ..errors import InputError, ModelError
 from ..files import StrPath
@@ -32,10 +32,6 @@ class WordNetModel(Model):
     def lookup(self, lemma: str) -> Sequence[Target]:
         """Return the words with this lower-case lemma, and the multiwords that start with it."""
         return self._source.lookup(lemma)
-
-    def reader(self) -> Reader:
-        """Return the function that answers the tagger's stretches of text."""
-        return self._source.read
 
     def read(self, stretches: Sequence[Stretch]) -> list[list[Verdict]]:
         """Return a verdict for each mention in the tagger's stretches of text."""
