@@ -1,4 +1,4 @@
-"""The boosting loop of Schapire and Singer (1999, Figures 1 and 2; 2000, Figures 1 and 2).
+"""The boosting loop of Schapire and Singer (1999 and 2000).
 
 Given m examples and k labels, with Y(i, l) = +1 if example i has label l and -1 if not::
 
@@ -10,7 +10,7 @@ Given m examples and k labels, with Y(i, l) = +1 if example i has label l and -1
 
 `versions` has the formulas, `weights` the last line, and `search` all that makes it fast.
 Several problems are boosted side by side, so each quantity has a last axis with one place for
-each problem. With one word, read "for each problem" as "once".
+each problem.
 """
 
 from collections.abc import Callable, Sequence
@@ -55,16 +55,17 @@ def boost(
         return [_without_stumps(problem) for problem in problems]
 
     batch = Batch(problems)
-    priors = [p.prior() if options.prior else np.zeros(p.n_labels) for p in problems]
-    first = [version.weights.initial(p.labels, s) for p, s in zip(problems, priors, strict=True)]
-    search = StumpSearch(batch, version, options, batch.stacked([rows for rows, _ in first]))
+    labels = [problem.labels for problem in problems]
+    priors = [each.prior() if options.prior else np.zeros(each.n_labels) for each in problems]
+    first_weights, first_zs = zip(*map(version.weights.initial, labels, priors), strict=True)
+    search = StumpSearch(batch, version, options, batch.stacked(first_weights))
     epsilon = np.array([options.smoothing / problem.labels.size for problem in problems])
 
     rounds = []
     for _ in range(max(problem.rounds for problem in problems)):
         rounds.append(boosting_round(search, version, epsilon, options.shrinkage))
         on_round()
-    return _models(problems, search, priors, [z for _, z in first], rounds)
+    return _models(problems, search, priors, first_zs, rounds)
 
 
 def _without_stumps(problem: Problem) -> Stumps:

@@ -84,6 +84,7 @@ class SenseClassifier(ClassifierI, Storable):
     `rules`, `pooled_probabilities` and `familiarity` are optional.
     """
 
+    # Set by `expecting`.
     _expected: FeatureProfile | None = None
 
     @abstractmethod

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple
 
 from .names import parts_of
 
+# Local features of three groups, so that one is there even if another group is left out.
+_LOCAL = "shape[0]", "ending[0]", "forms[0,+1]"
+_NEIGHBOURS = "word[-1]", "word[+1]", "word-1", "word+1"
 _TAGS = "tag[0]", "tag[-1]", "tag[+1]", "tag-1", "tag+1"
 
 
@@ -57,7 +60,7 @@ def _is_own(name: Hashable) -> bool:
 def _sources(featureset: Mapping[Any, Any]) -> set[str]:
     """Return the extractors whose output `featureset` holds, each known by a feature of its own."""
     found, names = set(), featureset.keys()
-    if "shape[0]" in featureset:
+    if not names.isdisjoint(_LOCAL):
         if "context" in featureset:
             found.add("weighted")
         if not featureset.get("context") or any(flag is True for flag in featureset.values()):
@@ -69,7 +72,7 @@ def _sources(featureset: Mapping[Any, Any]) -> set[str]:
     elif not names.isdisjoint(("nouns", "word[-1]", "word[+1]")):
         found.add("talp")
     # The codes and TALP have only the neighbours' tags, so a word on its own may be tagged too.
-    alone = names.isdisjoint(("lemma[0]", "word[-1]", "word[+1]", "word-1", "word+1"))
+    alone = found <= {"codes", "talp"} and names.isdisjoint(_NEIGHBOURS)
     if found and (alone or not names.isdisjoint(_TAGS)):
         found.add("tags")
     return found

@@ -27,7 +27,7 @@ class LazySearch(BinarySearch):
     def __init__(self, batch: Batch, version: Version, options: Options) -> None:
         super().__init__(batch, version)
         copies = [np.bincount(problem.test_of_column) for problem in batch.problems]
-        self._rounds = self._drawn(copies, options)
+        self._rounds = _drawn(self._matrix, copies, options)
 
     def best(self, weights: Weights) -> Choice:
         tests, groups, matrix, own_rows = next(self._rounds)
@@ -36,27 +36,29 @@ class LazySearch(BinarySearch):
         best, costs, best_sums = best_splits(inside, totals, groups, self._cost)
         return Choice(tests[best], costs, best_sums)
 
-    def _drawn(
-        self, copies: list[Indexes], options: Options
-    ) -> Iterator[tuple[Indexes, Groups, sparse.csr_array, slice]]:
-        """Yield each round's tests and their groups, a matrix, and its rows that hold them.
 
-        Where a round draws only a few tests, one matrix holds those of several rounds. The
-        totals come last in it.
-        """
-        sizes = np.diff(self._matrix.indptr)[: self._n_tests]
-        entries = options.sample * (np.concatenate(copies) @ sizes)
-        sharing = 1 + int(math.sqrt(_ENTRIES_PER_BUILD / (entries + 1)))
-        numbers_a_round = entries + self._matrix.shape[1] / sharing + self._n_tests / 16
-        n_matrices = 1 + rounds_at_a_time(numbers_a_round) // sharing
-        totals = np.tile(self._n_tests + np.arange(self._n_problems), (n_matrices, 1))
-        for table, groups in draws(copies, options.sample, (options.seed, 0), n_matrices * sharing):
-            rows = np.hstack([table.reshape(n_matrices, -1), totals])
-            matrices = _pieces(self._matrix[rows.ravel()], rows.shape[1])
-            places = [slice(*ends) for ends in pairwise(np.arange(sharing + 1) * table.shape[1])]
-            turns = ((matrix, place) for matrix in matrices for place in places)
-            for tests, own_groups, (matrix, place) in zip(table, groups, turns, strict=True):
-                yield tests, own_groups, matrix, place
+def _drawn(
+    all_rows: sparse.csr_array, copies: list[Indexes], options: Options
+) -> Iterator[tuple[Indexes, Groups, sparse.csr_array, slice]]:
+    """Yield each round's tests and their groups, a matrix, and its rows that hold them.
+
+    Where a round draws only a few tests, one matrix holds those of several rounds. The
+    totals come last in it.
+    """
+    n_tests = all_rows.shape[0] - len(copies)
+    sizes = np.diff(all_rows.indptr)[:n_tests]
+    entries = options.sample * (np.concatenate(copies) @ sizes)
+    sharing = 1 + int(math.sqrt(_ENTRIES_PER_BUILD / (entries + 1)))
+    numbers_a_round = entries + all_rows.shape[1] / sharing + n_tests / 16
+    n_matrices = 1 + rounds_at_a_time(numbers_a_round) // sharing
+    totals = np.tile(n_tests + np.arange(len(copies)), (n_matrices, 1))
+    for table, groups in draws(copies, options.sample, (options.seed, 0), n_matrices * sharing):
+        rows = np.hstack([table.reshape(n_matrices, -1), totals])
+        matrices = _pieces(all_rows[rows.ravel()], rows.shape[1])
+        places = [slice(*ends) for ends in pairwise(np.arange(sharing + 1) * table.shape[1])]
+        turns = ((matrix, place) for matrix in matrices for place in places)
+        for tests, own_groups, (matrix, place) in zip(table, groups, turns, strict=True):
+            yield tests, own_groups, matrix, place
 
 
 def _pieces(matrix: sparse.csr_array, height: int) -> Iterator[sparse.csr_array]:

@@ -33,7 +33,6 @@ _ROUNDS_BETWEEN_RESETS = 50
 _CORRECTION_PER_ENTRY = 4
 # With fewer entries than this, keeping the books takes longer than the product that it saves.
 _FEWEST_ENTRIES = 1_000
-
 # With less smoothing, votes would hang on weights so small that they are rounded away.
 _LEAST_SMOOTHING = 0.01
 
@@ -92,10 +91,12 @@ class RunningWeights(HammingWeights):
         self._addresses = np.array([in_amounts, in_scales, places * matrix.shape[0]]).T.copy()
 
     def _multiply(self, factors: Floats, z: Floats, stump: Stump) -> None:
+        # Every weight gets the factor of the examples that fail the test.
         outside = factors[ABSENT]
         self.scales *= outside
         self.cost_unit *= z
 
+        # Those that pass it get the rest of theirs.
         passing = stump.members[PRESENT]
         addresses = self._addresses.take(passing, axis=0).T.copy()
         in_amounts, in_scales, in_sums = addresses[0], addresses[1], addresses[2]
@@ -103,6 +104,7 @@ class RunningWeights(HammingWeights):
         new = old * (factors[PRESENT] / outside).take(in_scales)
         self._amounts.put(in_amounts, new)
 
+        # Each change goes into the sum of every test that its example passes.
         tests = self._tests_of.joined(passing)
         if len(tests) * _CORRECTION_PER_ENTRY < len(self._matrix.indices):
             n_tests = self._n_tests_of.take(passing)
@@ -112,10 +114,12 @@ class RunningWeights(HammingWeights):
             np.add.at(self._sums.ravel(), targets.ravel(), changes.ravel())
         else:
             self._add_up()
+        self._reset_if_due()
 
+    def _reset_if_due(self) -> None:
         self._rounds += 1
         if self._rounds % _ROUNDS_BETWEEN_RESETS == 0:
-            self._reset(np.ones(len(z), bool))
+            self._reset(np.ones(len(self.cost_unit), bool))
         elif _largest(self.scales) > _LARGEST_SCALE or _largest(self.totals) >= _LARGEST_SUM:
             coarse, inexact = self.scales > _LARGEST_SCALE, self.totals >= _LARGEST_SUM
             self._reset(np.asarray(coarse.any(axis=(0, 1)) | inexact.any(axis=0)))

@@ -1,7 +1,7 @@
 """The best threshold on a number, for each problem."""
 
 from collections.abc import Iterator
-from itertools import chain, repeat
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -57,15 +57,13 @@ class ThresholdSearch:
         self._own_columns = searched - firsts[self._owners]
         self._width = 2 * batch.n_labels
         groups = Groups.of(np.bincount(self._owners))
-        self._rounds: Iterator[tuple[list[_Piece], Groups]]
+        self._drawn: Iterator[tuple[Indexes, Groups]] | None = None
         if options.sample < 1:
             copies = [np.ones(size, np.intp) for size in groups.sizes]
             drawn = draws(copies, options.sample, (options.seed, 1), rounds_at_a_time(len(sizes)))
-            self._rounds = chain.from_iterable(
-                zip(map(self._pieces, table), runs, strict=True) for table, runs in drawn
-            )
+            self._drawn = chain.from_iterable(zip(*rounds, strict=True) for rounds in drawn)
         else:
-            self._rounds = repeat((self._pieces(np.arange(len(sizes))), groups))
+            self._searched = self._pieces(np.arange(len(sizes))), groups
 
     def _pieces(self, columns: Indexes) -> list[_Piece]:
         """Cut these columns into pieces whose sums stay in the cache."""
@@ -83,7 +81,10 @@ class ThresholdSearch:
         # carrying the rounding of one word into the next.
         counts = np.rint(weights.distribution / _UNIT)
         totals = self._totals @ counts * _UNIT
-        pieces, groups = next(self._rounds)
+        if self._drawn:
+            columns, groups = next(self._drawn)
+            self._searched = self._pieces(columns), groups
+        pieces, groups = self._searched
         found = [self._best_by_column(piece, counts, totals) for piece in pieces]
         rows, costs, sums = (np.concatenate(part, axis=-1) for part in zip(*found, strict=True))
         best = groups.best(costs)
