@@ -32,6 +32,7 @@ class PriorWSD(SenseClassifier):
         return list(self._shares)
 
     def probabilities(self, featuresets: Sequence[Featureset]) -> NDArray[np.float64]:
+        self.check(featuresets)
         return np.tile(list(self._shares.values()), (len(featuresets), 1))
 
     def rules(self) -> list[Evidence]:

@@ -115,6 +115,7 @@ class Selection:
 
     @property
     def fields(self) -> tuple[str, ...]:
+        """The plain and the relaxed fields, each once."""
         return tuple(dict.fromkeys(self.plain + self.relaxed))
 
 

@@ -8,21 +8,8 @@ from typing import Any
 
 from .names import parts_of
 
-#: Each group of this package's features, and what is in it.
+#: Each group of this package's features, with the kinds of feature in it.
 GROUPS = {
-    "target": "the form and lemma of the word itself",
-    "neighbours": "the words and lemmas at each place near it",
-    "pairs": "pairs of those words or lemmas",
-    "affixes": "how the words near it start and end",
-    "shapes": "whether they are capitalised, inflected or numbers",
-    "tags": "their part-of-speech tags",
-    "context": "the lemmas of the wider context; in `weighted_features`, with the categories",
-    "nouns": "the nouns of the context, from which `talp` finds its domains",
-    "categories": "the topic codes of the document",
-    "syntax": "what a parser says of the word",
-    "vectors": "an encoder's vectors",
-}
-_KINDS = {
     "target": ["target"],
     "neighbours": ["lemma", "form", "word", "content lemma", "content word"],
     "pairs": ["lemmas", "forms", "words"],
@@ -35,7 +22,7 @@ _KINDS = {
     "syntax": ["relation", "governor", "verb", "multiword"],
     "vectors": ["word vector", "context vector"],
 }
-_GROUP_OF_KIND = {kind: group for group, kinds in _KINDS.items() for kind in kinds}
+_GROUP_OF_KIND = {kind: group for group, kinds in GROUPS.items() for kind in kinds}
 _FAMILY = re.compile(r"(\w[\w ]*?) ?(?:[\[(=:]|[+-]\d)")
 
 

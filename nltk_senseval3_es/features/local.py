@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ..corpus import Instance
 
-_REACH = 3
 #: Stands beyond the ends of the context. One character, so that its affixes are itself.
 EDGE = "∅"
 
@@ -63,11 +62,14 @@ def _shape(form: str, lemma: str) -> str:
 
 
 def _names(kind: str, reach: int) -> list[tuple[int, str]]:
-    return [(o, f"{kind}[{o:+}]" if o else f"{kind}[0]") for o in range(-reach, reach + 1)]
+    """Return each offset up to `reach`, with the name of its feature, such as "lemma[-1]"."""
+    offsets = range(-reach, reach + 1)
+    return [(offset, f"{kind}[{offset:+}]" if offset else f"{kind}[0]") for offset in offsets]
 
 
-_OFFSETS = *range(_REACH + 1), *range(-_REACH, 0)
-_LEMMAS = _names("lemma", _REACH)
+# In this order, a list's negative indexes are the negative offsets.
+_OFFSETS = 0, 1, 2, 3, -3, -2, -1
+_LEMMAS = _names("lemma", 3)
 _FORMS = _names("form", 1)
 _ENDINGS = _names("ending", 2)
 _SHAPES = _names("shape", 2)
