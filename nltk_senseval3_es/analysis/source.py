@@ -6,7 +6,7 @@ answers a string, a file and a pipe alike.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -100,9 +100,6 @@ class Meaning(NamedTuple):
     definition: str | None = None
     synset: str | None = None
     synonyms: Sequence[str] = ()
-
-
-Reader = Callable[[Sequence[Stretch]], Sequence[Sequence[Verdict]]]
 
 
 @runtime_checkable

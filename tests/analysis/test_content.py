@@ -62,6 +62,7 @@ def words(text, listed=SPANISH, lang="es"):
         ("Sin embargo, ganó a pesar de la lluvia.", "sin_embargo.r ganar.v lluvia.n"),
         ("Rosa y Juan compran el sobre en marzo.", "comprar.v sobre.n marzo.n"),
         ("Compró la revista Ciudad en Madrid.", "comprar.v Madrid.n"),
+        ("¿Banco o parque? Ver www.banco.es o plan@casa.com.", "banco.n parque.n"),
         ("Como pan.", "comer.v pan.n"),
         ("Es una idea brillantísima.", "ser.v idea.n brillante.a"),
         ("Un curso teórico-práctico.", "curso.n teórico.a práctico.a"),

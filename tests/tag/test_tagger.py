@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nltk_senseval3_es import Instance, SenseTagger, sample, train
+from nltk_senseval3_es import Instance, SenseTagger, open_corpus, sample, train
 from nltk_senseval3_es.analysis import get_analyzer
 from nltk_senseval3_es.errors import InputError, WSDWarning
 from nltk_senseval3_es.model import Model
@@ -302,3 +302,13 @@ def test_a_model_gets_the_tags_of_its_own_analysis(nltk_data, seen):
 def test_a_list_of_lines_is_one_text(tagger):
     lines = ["Vio la banda\n", "Ganó el partido"]
     assert [found.start for found in tagger.annotate(lines)] == [7, 13, 21]
+
+
+def test_a_dictionarys_links_become_synsets(nltk_data, shared):
+    corpus = open_corpus(shared / "data" / "senseval2-spanish")
+    options = {"dictionary": corpus.dictionary, "resources": shared / "data" / "wordnet-maps"}
+    model = train(corpus.instances(word="partido", split="train"), "mfs", **options)
+    (found,) = SenseTagger(model).annotate("Votó al partido.")
+    assert found.definition == "Grupo de personas dedicadas a la política"
+    assert found.synset.name() == "party.n.01"
+    assert "partido político" in found.synonyms

@@ -1,6 +1,6 @@
 """Finding every content word of a text: its nouns, verbs, adjectives and adverbs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from typing import cast
@@ -43,6 +43,8 @@ class ContentFinder:
         """
         forms = tokens.forms
         readings = self._classes.read(forms, tags or [None] * len(forms))
+        for index in _in_addresses(tokens):
+            readings[index] = None
         found = []
         index = 0
         while index < len(forms):
@@ -129,6 +131,15 @@ def prepare(lang: str) -> None:
     """Do now the slow work that the first text in a language would have to wait for."""
     if lang == "es":
         get_analyzer("eagles").analyse("Hola.")
+
+
+def _in_addresses(tokens: Spans) -> Iterator[int]:
+    """Yield the words on both sides of the @ or the dot of an address: ana@banco.es."""
+    forms, starts, ends = tokens
+    for index in range(1, len(forms) - 1):
+        is_glued = ends[index - 1] == starts[index] and ends[index] == starts[index + 1]
+        if is_glued and forms[index] in ("@", ".") and forms[index + 1].islower():
+            yield from (index - 1, index + 1)
 
 
 def _is_name(reading: Reading | None) -> bool:

@@ -160,6 +160,8 @@ class SpanishClasses:
         # A singular noun needs an article to be a subject: Rosa llegó, Rosa Montero, Rosa y Juan.
         joins_name = following in ("y", "e") and forms[min(index + 2, len(forms) - 1)].istitle()
         looks_like_name = is_subject or joins_name or following.istitle()
+        if pos == NAME and not (looks_like_name or following == ","):
+            return "n" if forms[index].istitle() and "NC" in self._tags_of(word) else NAME
         return NAME if pos in ("n", "a") and not word.endswith("s") and looks_like_name else pos
 
     def _verb(self, words: Sequence[str], classes: Sequence[str], index: int) -> Reading | None:
