@@ -31,7 +31,10 @@ def private_cache(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def doctests_write_to_a_scratch_folder(request, monkeypatch):
     if isinstance(request.node, pytest.DoctestItem):
-        monkeypatch.chdir(request.getfixturevalue("tmp_path"))
+        folder = request.getfixturevalue("tmp_path")
+        monkeypatch.chdir(folder)
+        # As at Python's prompt, a file in the working folder can be imported.
+        monkeypatch.syspath_prepend(folder)
 
 
 @pytest.fixture(scope="session")
