@@ -27,6 +27,8 @@ _FUNCTION_WORDS = {
 FUNCTION_TAGS = {word: tag for tag, words in _FUNCTION_WORDS.items() for word in words.split()}
 _AUXILIARIES = {"be", "am", "is", "are", "was", "were", "been", "being", "have", "has", "had",
                 "do", "does", "did"}  # fmt: skip
+#: The words that end a phrasal verb, as in *set up*.
+PARTICLES = frozenset(["up", "down", "out", "off"])
 _SUBJECTS = {"i", "he", "she", "we", "they", "who"}
 # The regular endings of each part of speech, and what takes their place in the lemma.
 _ENDINGS = {
@@ -85,18 +87,27 @@ def possible_readings(word: str) -> Iterator[tuple[str, str]]:
 
 
 def class_at(forms: Sequence[str], index: int, classes: Sequence[str]) -> str | None:
-    """Choose among a word's classes, commonest first, by the word before. An auxiliary has none."""
+    """Choose among a word's classes, commonest first, by its neighbours. An auxiliary has none."""
     word, previous = forms[index].lower(), forms[index - 1].lower() if index else ""
+    later = [form.lower() for form in forms[index + 1 : index + 4]]
+    following = later[0] if later else ""
     if word in _AUXILIARIES:
-        later = (form.lower() for form in forms[index + 1 : index + 4])
         verb = next((form for form in later if form != "not" and not form.endswith("ly")), "")
-        readings = listed_readings(verb) if verb not in FUNCTION_TAGS else []
-        if any(pos == "v" and (lemma != verb or word[0] == "d") for lemma, pos in readings[:2]):
+        if _usual_class(verb) == "v" and (word[0] == "d" or verb.endswith(("ed", "ing", "n", "t"))):
             return None
-    if FUNCTION_TAGS.get(previous) == "DET" and previous not in ("that", "this"):
-        preferred = "na"
-    elif FUNCTION_TAGS.get(previous) == "AUX" or previous in _SUBJECTS:
-        preferred = "vr"
+    before = FUNCTION_TAGS.get(previous) or _usual_class(previous)
+    opens_noun_phrase = before in ("DET", "a") or previous == "'s" or previous.isdigit()
+    if previous == "to" or previous in _SUBJECTS or before == "AUX":
+        preferred = "v" if "v" in classes[:2] else ""
+    elif previous in ("that", "this") or (before == "ADP" and word.endswith("ing")):
+        preferred = ""
+    elif opens_noun_phrase or before == "ADP":
+        preferred = "a" if "a" in classes and _usual_class(following) == "n" else "n"
     else:
         preferred = ""
-    return next((pos for pos in classes if pos in preferred), next(iter(classes), None))
+    return preferred if preferred in classes else next(iter(classes), None)
+
+
+def _usual_class(word: str) -> str | None:
+    readings = [] if word in FUNCTION_TAGS else listed_readings(word)
+    return readings[0][1] if readings else None

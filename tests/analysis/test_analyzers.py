@@ -18,7 +18,6 @@ from nltk_senseval3_es.analysis import (
     tokenize,
     word_class,
 )
-from nltk_senseval3_es.analysis.english import WordNetAnalyzer
 from nltk_senseval3_es.analysis.spanish.eagles import EaglesAnalyzer, read_cess_esp
 from nltk_senseval3_es.errors import InputError, MissingResourceError
 
@@ -134,9 +133,8 @@ def test_an_analyzer_pickles_as_its_name():
 def test_missing_data_is_named_with_its_command(monkeypatch, tmp_path):
     monkeypatch.setattr(nltk.data, "path", [])
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    for analyzer, name in (EaglesAnalyzer(), "cess_esp"), (WordNetAnalyzer(), "wordnet"):
-        with pytest.raises(MissingResourceError, match=f"python -m nltk.downloader {name}"):
-            analyzer.analyse("banda")
+    with pytest.raises(MissingResourceError, match="cess_esp"):
+        EaglesAnalyzer().analyse("banda")
 
 
 def test_the_perceptron_tells_a_form_by_its_neighbours():

@@ -83,6 +83,7 @@ def test_other_languages(nltk_data):
     english = "bank.n bank.v be.v open.v open.a a.n bill.n interest_rate.n"
     text = "So Bill has opened a bank, and they bank on interest rates."
     assert words(text, english, "en") == "open.v bank.n bank.v interest_rate.n"
+    assert words("They set up the play.", "set.v set_up.v play.n play.v", "en") == "set_up.v play.n"
     assert words("Le banche e la Banca Rosa.", "banca.n la.n rosa.n", "it") == "banca.n"
     assert words("銀行に行く", "銀.n 銀行.n 行く.v", "ja") == "銀行.n 行く.v"
 

@@ -5,10 +5,12 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import cast
 
+from .. import english
 from ..registry import get_analyzer
 from ..source import Mention, Target
 from ..spanish import locutions
 from ..spanish.eagles import EaglesAnalyzer
+from ..spanish.inflection import unaccented
 from ..spanish.small_words import ARTICLES
 from ..terms import multiword_at, words_of
 from ..tokenizer import CACHE_SIZE, Spans
@@ -88,22 +90,26 @@ class ContentFinder:
     ) -> Mention | None:
         reading = readings[index]
         lemmas = (reading.lemma.lower(), reading.plain) if reading else ()
-        for target in self._multiwords(forms[index].lower(), *lemmas):
+        # Words such as "de" and "hacer" start hundreds, which the next letter rules out quickly.
+        letter = unaccented(forms[index + 1][:1].lower()) if index + 1 < len(forms) else ""
+        for target in self._multiwords(forms[index].lower(), *lemmas).get(letter, ()):
             mention = multiword_at(forms, index, target, self._analyzer)
             if mention and _fits(target, readings[index : mention.stop]):
                 return mention
         return None
 
-    def _find_multiwords(self, *names: str | None) -> list[Target]:
-        """Return the multiwords that start with any of these words, the longest first.
+    def _find_multiwords(self, *names: str | None) -> dict[str, list[Target]]:
+        """Return the multiwords that start with any of these words, by their next letter.
 
-        Most phrases that are listed as both serve as adverbs more often than as adjectives.
+        The longest come first, and a phrase is an adverb before it is an adjective.
         """
         targets = [t for name in dict.fromkeys(names) if name for t in self._lookup(name)]
-        lengths = {t: len(words_of(t.lemma, self._analyzer.lang)) for t in targets}
-        return sorted(
-            (t for t in lengths if lengths[t] > 1), key=lambda t: (-lengths[t], t.pos == "a")
-        )
+        words = {target: words_of(target.lemma, self._analyzer.lang) for target in targets}
+        found: dict[str, list[Target]] = {}
+        for target in sorted(words, key=lambda t: (-len(words[t]), t.pos == "a")):
+            if len(words[target]) > 1:
+                found.setdefault(unaccented(words[target][1][0]), []).append(target)
+        return found
 
     def _unspaced(self, tokens: Spans, index: int) -> Mention | None:
         """Return the longest word that characters with no space between them spell."""
@@ -163,7 +169,8 @@ def _fits(target: Target, readings: Sequence[Reading | None]) -> bool:
     first = readings[0]
     if not target.lemma.islower():
         return _is_name(first) or _is_name(readings[-1])
-    if readings[-1] is None or any(map(_is_name, readings)):
+    is_phrasal_verb = target.pos == "v" and target.lemma.split()[-1] in english.PARTICLES
+    if (readings[-1] is None and not is_phrasal_verb) or any(map(_is_name, readings)):
         return False
     if target.pos == "v":
         return first is not None and first.pos == "v"
