@@ -1,23 +1,23 @@
 """Time every command and public call, on the sample and on ten times the official Spanish task.
 
-python benchmarks/commands.py [--data FOLDER] [--only commands|calls|one-word] [--scale N]
+python benchmarks/commands.py [--data FOLDER] [--only commands|calls|one-word|encoder] [--scale N]
 
 The large task has 460 words, 84,300 training and 41,950 test instances. It repeats the SENSEVAL-3
 Spanish instances under new names, with a fifth of each text's words redrawn so that no two are
 alike. Commands are timed by the clock, in a new process; calls in CPU seconds.
+
+`encoder` times the commands that use a transformer, on the sample. It needs `senseval3-es download`
+to have been run, and is left out unless it is asked for.
 """
 
-import os
+import csv
 import random
-import subprocess
-import sys
 import tempfile
-import time
 from itertools import cycle, islice
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from common import FOLDERS, argument_parser, row, seconds, table
+from common import FOLDERS, argument_parser, row, run_command, seconds, table
 
 import nltk_senseval3_es as wsd
 from nltk_senseval3_es.features import weighted_features
@@ -59,6 +59,15 @@ def write_sample(folder):
     wsd.write_key(instances[1::2], folder / "key")
 
 
+def write_texts(folder):
+    """Write the test split's contexts as plain text and as a table."""
+    texts = [i.text for i in wsd.open_corpus(folder / "task" / "test.xml").instances()]
+    (folder / "text").write_text("\n\n".join(texts), encoding="utf-8")
+    (folder / "sentence").write_text(texts[0], encoding="utf-8")
+    with (folder / "texts.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("id", "text"), *enumerate(texts)])
+
+
 COMMANDS = [
     "--help",
     "info task",
@@ -71,28 +80,34 @@ COMMANDS = [
     "evaluate task --system ensemble",
     "explain model banda.n",
     "tag model text",
+    "tag model texts.csv --column text -o tagged.csv",
+    "suggest text --word banda.n --no-encoder -o sheet.xlsx",
     "install task --nltk-data nltk_data",
     "export task -o exported",
 ]
-
-
-def run(command, folder):
-    """Return a command's seconds and peak memory."""
-    start = time.perf_counter()
-    argv = [sys.executable, "-m", "nltk_senseval3_es", *command.split()]
-    with tempfile.TemporaryFile() as errors:
-        process = subprocess.Popen(argv, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
-        errors.seek(0)
-        assert status == 0, errors.read()
-    return f"{time.perf_counter() - start:.2f}", f"{usage.ru_maxrss // 1024:,}"
+ENCODER_COMMANDS = [
+    "train task --system contextual --no-estimate -o model",
+    "tag model sentence",
+    "tag model text",
+    "suggest text --word banda.n --model model -o sheet.xlsx",
+    "tag wordnet sentence",
+    "tag model sentence --backoff wordnet",
+    "explain wordnet banda.n 'La banda tocó anoche.'",
+]
 
 
 def commands(folders):
     table("command", "sample, s", "large, s", "large, peak MB")
     for command in COMMANDS:
-        (small, _), large = (run(command, folder) for folder in folders)
-        row(f"`{command}`", small, *large)
+        small, large = (run_command(command, folder) for folder in folders)
+        row(f"`{command}`", f"{small.seconds:.2f}", f"{large.seconds:.1f}", f"{large.megabytes:,}")
+
+
+def encoder_commands(folder):
+    table("command", "seconds", "again, with its vectors cached", "peak MB")
+    for command in ENCODER_COMMANDS:
+        first, again = (run_command(command, folder) for _ in range(2))
+        row(f"`{command}`", f"{first.seconds:.1f}", f"{again.seconds:.1f}", f"{first.megabytes:,}")
 
 
 def calls(folder):
@@ -116,6 +131,8 @@ def calls(folder):
     timed("compare", lambda: wsd.compare(result, result.baseline).p_value)
     sentences = [instance.tokens.forms for instance in test]
     timed("SenseTagger.tag_sents", lambda: wsd.SenseTagger(model).tag_sents(sentences))
+    texts = [instance.text for instance in test]
+    timed("suggest", lambda: wsd.suggest(texts, "banda.n", encoder=False))
     timed("write_corpus", lambda: wsd.write_corpus(training, folder / "written.xml"))
     return times
 
@@ -139,7 +156,7 @@ def one_word(instances):
 
 def main():
     parser = argument_parser(__doc__)
-    parser.add_argument("--only", choices=["commands", "calls", "one-word"])
+    parser.add_argument("--only", choices=["commands", "calls", "one-word", "encoder"])
     parser.add_argument("--scale", type=int, default=10)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -147,10 +164,12 @@ def main():
         for folder in folders:
             (folder / "task").mkdir(parents=True)
         write_sample(small / "task")
+        write_texts(small)
+        if args.only == "encoder":
+            encoder_commands(small)
+            return
         generate(large / "task", wsd.open_corpus(args.data / FOLDERS["S3"]).instances(), args.scale)
-        for folder in folders:
-            texts = (i.text for i in wsd.open_corpus(folder / "task" / "test.xml").instances())
-            (folder / "text").write_text("\n\n".join(texts), encoding="utf-8")
+        write_texts(large)
         if args.only in (None, "commands"):
             commands(folders)
         if args.only in (None, "calls"):

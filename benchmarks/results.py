@@ -2,7 +2,7 @@
 
 python benchmarks/results.py [--data FOLDER] [--only accuracy|labels|encoders]
 
-`encoders` needs the `contextual` extra, and about an hour on two cores until its vectors are
+`encoders` needs the `encoder` extra, and about an hour on two cores until its vectors are
 cached. The peers need scikit-learn.
 """
 
@@ -43,11 +43,14 @@ def scikit_learn(estimator):
 
 
 SYSTEMS = {
-    **{f"`{name}`": (name, {}) for name in ("mfs", "sensefinder")},
-    "`talp`, without tags or domains": ("talp", {}),
+    "`mfs`": ("mfs", {}),
+    "`sensefinder` (no tags)": ("sensefinder", {}),
+    "`talp` (no tags, no domains)": ("talp", {}),
     "`boosting`": ("boosting", {}),
     "`boosting`, `topics=false`": ("boosting", {"topics": False}),
-    **{f"`{name}`": (name, {}) for name in ("maxent", "linear", "ensemble")},
+    "`maxent` (modified)": ("maxent", {}),
+    "`linear`": ("linear", {}),
+    "`ensemble`": ("ensemble", {}),
     "NLTK's naive Bayes": (nltk.NaiveBayesClassifier.train, {}),
     "the same, with Lidstone's gamma at 0.0001": (
         partial(
@@ -64,11 +67,16 @@ ENCODERS = {
 }
 
 
+def run(corpus, system, settings):
+    """Train on the labelled examples alone, without the task's dictionary."""
+    return Experiment.on(corpus).run(system, dictionary=None, **settings)
+
+
 def accuracy(corpora, systems):
     table("system", *corpora, "calibration error", "seconds")
     for label, (system, settings) in systems.items():
         runs = [
-            seconds(lambda c=corpus, s=system, k=settings: summary(Experiment.on(c).run(s, **k)))
+            seconds(lambda c=corpus, s=system, k=settings: summary(run(c, s, k)))
             for corpus in corpora.values()
         ]
         row(
