@@ -11,7 +11,7 @@ import numpy as np
 from ..analysis import get_analyzer
 from ..wordnet import omw, reader
 from ..wordnet.lexicon import PARTS_OF_SPEECH, Lexicon
-from .space import Floats
+from .space import Floats, Packed, unit
 from .translations import Translator, cognates, without_accents
 
 #: The columns of `Candidates.facts` that set candidates apart, by what they tell.
@@ -44,6 +44,11 @@ class Word(NamedTuple):
     verb: str | None = None
     among: tuple[str, ...] | None = None
     may_be_name: bool = True
+
+    @property
+    def entry(self) -> str:
+        """The lemma as WordNet's tables spell it."""
+        return reader.entry(self.lemma)
 
 
 class Candidates(NamedTuple):
@@ -92,30 +97,44 @@ class CandidateFinder:
 
     def find(self, words: Sequence[Word]) -> list[Candidates]:
         """Return the candidates of each word, which do not depend on the other words."""
-        listed = list(map(self.listed, words))
-        lemmas = [reader.entry(word.lemma) for word in words]
-        vectors = self._translator.vectors(lemmas, self._lexicon.lang)
-        # Only a word that the wordnet lacks is worth the time that encoding its cognates takes.
-        alike = [
-            [] if known else [each for pos in _classes(word) for each in cognates(lemma, pos)]
-            for word, lemma, known in zip(words, lemmas, listed, strict=True)
+        listed = {word: self._listed(word) for word in words}
+        lemmas = self._translator.vectors([word.entry for word in words], self._lexicon.lang)
+        vectors = {word: lemmas[word.entry] for word in words}
+        cosines = self._cosines(listed, vectors)
+        return [
+            self._candidates(word, listed[word], vectors[word], cosines[word]) for word in words
         ]
-        english = iter(self._translator.vectors([each for some in alike for each in some], "en"))
-        found = []
-        for word, known, vector, some in zip(words, listed, vectors, alike, strict=True):
-            cosines = {each: float(next(english) @ vector) for each in some}
-            found.append(self._candidates(word, known, vector, cosines))
-        return found
 
-    def listed(self, word: Word) -> dict[str, str]:
+    def _cosines(
+        self, listed: Mapping[Word, Mapping[str, str]], vectors: Mapping[Word, Packed]
+    ) -> dict[Word, dict[str, float]]:
+        """Return the English words that may translate each word, with their cosines to it."""
+        translator = self._translator
+        cosines: dict[Word, dict[str, float]] = {word: {} for word in listed}
+        for pos in PARTS_OF_SPEECH:
+            words = [word for word, known in listed.items() if pos in _classes(word, known)]
+            # Only a word that the wordnet lacks is worth the time that encoding its cognates takes.
+            alike = {word: cognates(word.entry, pos) for word in words if not listed[word]}
+            english = translator.vectors([each for some in alike.values() for each in some], "en")
+            nearest = translator.nearest([vectors[word] for word in words], pos)
+            for word, near in zip(words, nearest, strict=True):
+                for cognate in alike.get(word, ()):
+                    cosines[word][cognate] = float(unit(english[cognate]) @ unit(vectors[word]))
+                synsets = *listed[word], *(word.among or ())
+                named = [each for synset in synsets for each in reader.synset(synset).lemmas]
+                others = [*near, *named, without_accents(word.entry)]
+                cosines[word] |= translator.cosines(vectors[word], pos, others)
+        return cosines
+
+    def _listed(self, word: Word) -> dict[str, str]:
         """Return the synsets that the wordnet lists for a word, each with the lemma it is under."""
-        lexicon, classes = self._lexicon, _classes(word)
+        lexicon, classes = self._lexicon, word.pos or PARTS_OF_SPEECH
         for lemma in self._spellings(word.lemma):
             found = {synset: lemma for pos in classes for synset in lexicon.synsets(lemma, pos)}
             if found:
                 break
         if not found and "n" in classes:
-            found = lexicon.paraphrases.get(reader.entry(word.lemma), {})
+            found = lexicon.paraphrases.get(word.entry, {})
         if word.verb and (word.pos == "v" or not found):
             found = dict.fromkeys(lexicon.synsets(word.verb, "v"), word.verb) | found
         if word.may_be_name:
@@ -133,28 +152,19 @@ class CandidateFinder:
         yield self._accented.get(entry, entry)
 
     def _candidates(
-        self, word: Word, listed: Mapping[str, str], vector: Floats, cosines: dict[str, float]
+        self, word: Word, listed: Mapping[str, str], vector: Packed, cosines: Mapping[str, float]
     ) -> Candidates:
-        classes = word.pos or {synset[-1] for synset in word.among or listed} or PARTS_OF_SPEECH
-        translations = self._translations(word, sorted(classes), listed, vector, cosines)
+        translations = self._translations(_classes(word, listed), listed, cosines)
         synsets = list(word.among or [*listed, *self._guesses(word, listed, translations)])
-        facts = [self._facts(word, synset, listed, translations) for synset in synsets]
-        known = frozenset(word.among or listed)
-        return Candidates(synsets, known, bool(word.among), np.array(facts, np.float32), vector)
+        facts = np.array([self._facts(word, s, listed, translations) for s in synsets], np.float32)
+        return Candidates(
+            synsets, frozenset(word.among or listed), bool(word.among), facts, unit(vector)
+        )
 
     def _translations(
-        self,
-        word: Word,
-        classes: Sequence[str],
-        listed: Mapping[str, str],
-        vector: Floats,
-        cosines: dict[str, float],
+        self, classes: str, listed: Mapping[str, str], cosines: Mapping[str, float]
     ) -> _Translations:
         shared = Counter(each for synset in listed for each in reader.synset(synset).lemmas)
-        given = [each for synset in word.among or () for each in reader.synset(synset).lemmas]
-        same = without_accents(reader.entry(word.lemma))
-        for pos in classes:
-            cosines |= self._translator.similarities(vector, pos, [*shared, *given, same])
         weights = {
             english: (1 + shared[english])
             * math.exp(cosines.get(english, _RARE_COSINE) / _COSINE_STEP)
@@ -163,7 +173,7 @@ class CandidateFinder:
         senses = {english: self._sense_shares(english, classes) for english in weights}
         return _Translations(cosines, shared, _mixture(senses, weights), _mixture(senses, shared))
 
-    def _sense_shares(self, english: str, classes: Sequence[str]) -> dict[str, float]:
+    def _sense_shares(self, english: str, classes: str) -> dict[str, float]:
         """Return the probability of each synset of an English word, by its smoothed count."""
         counts = {
             synset: self._counts.get((english, synset), 0) + 0.5
@@ -209,7 +219,7 @@ class CandidateFinder:
             max(cosines),
             cosines[0],
             math.log1p(shared),
-            without_accents(reader.entry(word.lemma)) in record.lemmas,
+            without_accents(word.entry) in record.lemmas,
             # What kind of word it is.
             math.log1p(len(listed)),
             not listed,
@@ -222,8 +232,10 @@ class CandidateFinder:
         return {without_accents(lemma): lemma for lemma in lemmas if not lemma.isascii()}
 
 
-def _classes(word: Word) -> str:
-    return word.pos or PARTS_OF_SPEECH
+def _classes(word: Word, listed: Mapping[str, str]) -> str:
+    """Return a word's part of speech, or else those of its synsets, or else them all."""
+    of_synsets = "".join(sorted({synset[-1] for synset in word.among or listed}))
+    return word.pos or of_synsets or PARTS_OF_SPEECH
 
 
 def _mixture(

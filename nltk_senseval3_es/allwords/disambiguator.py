@@ -45,7 +45,7 @@ class Disambiguator:
         self.space = open_space(device)
         self.network = open_network()
         self._translator = Translator(self.space)
-        self.finder = CandidateFinder(self.lexicon, self._translator, reader.tag_counts())
+        self._finder = CandidateFinder(self.lexicon, self._translator, reader.tag_counts())
         self._synsets = SynsetVectors(self.space)
         self._entries: OrderedDict[Word, Entry] = OrderedDict()
         self._lock = Lock()
@@ -71,25 +71,19 @@ class Disambiguator:
             chances[risks > _TOO_RISKY] = 0
         return chances
 
-    def prepare(self, every_synset: bool = True) -> None:
-        """Compute now what texts would otherwise wait for, showing the progress."""
-        self._translator.prepare()
-        if every_synset:
-            listed = [
-                synset
-                for pos in PARTS_OF_SPEECH
-                for lemma in self.lexicon.lemmas(pos)
-                for synset in self.lexicon.synsets(lemma, pos)
-            ]
-            translated = [
-                synset
-                for lemma, tagged in reader.tag_counts()
-                for synset in reader.english_synsets(lemma, tagged[-1])
-            ]
-            self._synsets.views([*listed, *translated], progress=True)
+    def prepare(self, everything: bool = True) -> None:
+        """Compute now what the first text would wait for, or `everything` that any text may."""
+        lexicon = self.lexicon
+        words = [(lemma, pos) for pos in PARTS_OF_SPEECH for lemma in lexicon.lemmas(pos)]
+        synsets = [synset for word in words for synset in lexicon.synsets(*word)]
+        for english, tagged in reader.tag_counts():  # the translations, which guesses come from
+            synsets += reader.english_synsets(english, tagged[-1])
+        single_words = sorted({lemma for lemma, _ in words if "_" not in lemma})
+        self._translator.prepare(single_words if everything else [], lexicon.lang)
+        self._synsets.views(synsets if everything else [], progress=True)
 
     def _new_entries(self, words: Sequence[Word], progress: bool) -> list[Entry]:
-        found = self.finder.find(words)
+        found = self._finder.find(words)
         views = self._synsets.views((name for each in found for name in each.synsets), progress)
         return [Entry(each, sense_views(each, views, self.network.categories)) for each in found]
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from tqdm import tqdm
 
 from ..cache import Arrays
 from ..encoder import Encoder, MarkedText, Pool
@@ -27,6 +28,8 @@ PACKING = 127
 _RECIPE = 1
 # The texts encoded at a time, which bounds the memory that their vectors take.
 _BATCH = 1000
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +92,15 @@ def raw_vectors(encoder: Encoder, texts: Sequence[MarkedText]) -> Iterator[Float
     for start in range(0, len(texts), _BATCH):
         for vectors in encoder.vectors(texts[start : start + _BATCH], POOLS):
             yield vectors.reshape(len(vectors), -1)
+
+
+def in_steps(items: Sequence[_T], title: str, progress: bool) -> Iterator[Sequence[_T]]:
+    """Yield the items a batch at a time, so that an interrupt loses little, and show a bar."""
+    shown = progress and len(items) > _BATCH
+    with tqdm(desc=f"encoding {title}", total=len(items), disable=not shown) as bar:
+        for start in range(0, len(items), _BATCH):
+            yield items[start : start + _BATCH]
+            bar.update(min(_BATCH, len(items) - start))
 
 
 def whole(text: str) -> MarkedText:

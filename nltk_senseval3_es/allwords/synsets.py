@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
-from tqdm import tqdm
+from numpy.typing import NDArray
 
 from ..encoder import MarkedText
 from ..wordnet import reader
 from .contexts import Span
 from .semcor import TaggedSentence, read_semcor
-from .space import Packed, Space, packed
+from .space import Packed, Space, in_steps, packed
 
 #: The views of a synset, in the order of the rows that `SynsetVectors.views` gives.
 SYNSET_VIEWS = "its English words", "its definition", "its English uses", "related synsets"
@@ -21,8 +21,6 @@ SYNSET_VIEWS = "its English words", "its definition", "its English uses", "relat
 # More of either would change a mean little, and keep the first text waiting.
 _MOST_USES = 30
 _MOST_NEIGHBOURS = 30
-# The glosses that are encoded between two writes to the cache, and so the most that can be lost.
-_GLOSSES_AT_ONCE = 2000
 
 _T = TypeVar("_T")
 
@@ -72,31 +70,30 @@ class SynsetVectors:
         """Return the vectors of each synset's lemmas and of its whole gloss."""
         found = self._gloss_store.get(synsets)
         missing = [synset for synset in synsets if synset not in found]
-        with _bar(None, "WordNet's definitions", len(missing), progress) as bar:
-            for start in range(0, len(missing), _GLOSSES_AT_ONCE):
-                some = missing[start : start + _GLOSSES_AT_ONCE]
-                vectors = self._space.vectors(list(map(gloss_text, some)), "lemmas", "gloss")
-                encoded = dict(zip(some, map(packed, vectors), strict=True))
-                self._gloss_store.put(encoded)
-                found |= encoded
-                bar.update(len(some))
+        for some in in_steps(missing, "WordNet's definitions", progress):
+            vectors = self._space.vectors(list(map(gloss_text, some)), "lemmas", "gloss")
+            encoded = dict(zip(some, map(packed, vectors), strict=True))
+            self._gloss_store.put(encoded)
+            found |= encoded
         return found
 
-    def _sums_of_uses(self, synsets: Sequence[str], progress: bool) -> Sequence[Packed]:
+    def _sums_of_uses(self, synsets: Sequence[str], progress: bool) -> NDArray[np.int32]:
         """Add up each synset's uses in SemCor and in WordNet's examples."""
         sums = np.zeros((len(synsets), self._space.size), np.int32)
-        sources = ("english word", self._semcor_uses), ("example", examples_of)
-        for (kind, uses_of), title in zip(sources, ("SemCor", "WordNet's examples"), strict=True):
+        for title, kind, uses_of in [
+            ("SemCor", "english word", self._semcor_uses),
+            ("WordNet's examples", "example", examples_of),
+        ]:
             # Gathered by sentence, so that one with several uses is encoded once.
             marks = defaultdict(list)
             for row, synset in enumerate(synsets):
                 for text, span in uses_of(synset):
                     marks[text].append((row, span))
-            texts = [MarkedText(text, [span for _, span in found]) for text, found in marks.items()]
-            encoded = _bar(self._space.vectors(texts, kind), title, len(texts), progress)
-            for vectors, found in zip(encoded, marks.values(), strict=True):
-                np.add.at(sums, [row for row, _ in found], packed(vectors))
-        return list(sums)
+            for some in in_steps(list(marks), title, progress):
+                texts = [MarkedText(text, [span for _, span in marks[text]]) for text in some]
+                for text, vectors in zip(some, self._space.vectors(texts, kind), strict=True):
+                    np.add.at(sums, [row for row, _ in marks[text]], packed(vectors))
+        return sums
 
     def _semcor_uses(self, synset: str) -> Sequence[tuple[str, Span]]:
         return _spread(self._semcor_index.get(synset, []), _MOST_USES)
@@ -146,7 +143,3 @@ def _spread(items: Sequence[_T], most: int) -> Sequence[_T]:
     """
     count = min(len(items), most)
     return [items[step * len(items) // count] for step in range(count)]
-
-
-def _bar(items: Iterable[_T] | None, title: str, total: int, shown: bool) -> "tqdm[_T]":
-    return tqdm(items, f"encoding {title}", total, mininterval=2, disable=not (shown and total))

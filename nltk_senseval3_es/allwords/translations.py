@@ -6,7 +6,7 @@ wordnet forgot to list for the word, and tells which of those that it lists are 
 
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 
 import numpy as np
@@ -14,13 +14,15 @@ import numpy as np
 from ..wordnet import reader
 from ..wordnet.lexicon import PARTS_OF_SPEECH
 from .contexts import language_kind
-from .space import Floats, Space, packed, unit, whole
+from .space import PACKING, Floats, Packed, Space, in_steps, packed, whole
 
 # How many of the nearest common words, and of the words spelt most alike, are looked at.
 _NEAREST = 3
 _COGNATES = 4
 # The first letters that two words must share, to be taken for cognates.
 _SHARED_LETTERS = 4
+# The lemmas that are compared with all the common words in one product.
+_AT_ONCE = 256
 
 
 class Translator:
@@ -28,22 +30,41 @@ class Translator:
 
     def __init__(self, space: Space) -> None:
         self._space = space
+        self._store = space.store("lemmas")
 
-    def vectors(self, lemmas: Sequence[str], lang: str) -> list[Floats]:
+    def vectors(self, lemmas: Sequence[str], lang: str) -> dict[str, Packed]:
         """Return the vector of each lemma, out of any context."""
-        texts = [whole(lemma.replace("_", " ")) for lemma in lemmas]
-        return [found[0] for found in self._space.vectors(texts, f"{language_kind(lang)} lemma")]
+        kind = language_kind(lang)
+        kept = self._store.get((kind, lemma) for lemma in lemmas)
+        new = list(dict.fromkeys(lemma for lemma in lemmas if (kind, lemma) not in kept))
+        encoded = self._space.vectors(
+            [whole(each.replace("_", " ")) for each in new], f"{kind} lemma"
+        )
+        found = {lemma: vector for (_, lemma), vector in kept.items()}
+        return found | {lemma: packed(spans[0]) for lemma, spans in zip(new, encoded, strict=True)}
 
-    def similarities(self, vector: Floats, pos: str, also: Iterable[str]) -> dict[str, float]:
-        """Return the cosine of a vector to its nearest common words, and to those among `also`."""
-        words, rows, table = self._tables[pos]
-        cosines = table @ vector
-        nearest = [words[row] for row in sorted(np.argpartition(-cosines, _NEAREST)[:_NEAREST])]
-        return {word: float(cosines[rows[word]]) for word in (*nearest, *also) if word in rows}
+    def nearest(self, vectors: Sequence[Packed], pos: str) -> Iterator[list[str]]:
+        """Yield the common words of a part of speech that are most like each vector."""
+        words, _, table = self._tables[pos]
+        for start in range(0, len(vectors), _AT_ONCE):
+            # These products of small whole numbers are exact, however many are done at once.
+            for products in np.array(vectors[start : start + _AT_ONCE], np.float32) @ table.T:
+                rows = np.argpartition(products, -_NEAREST)[-_NEAREST:]
+                yield [words[row] for row in sorted(rows)]
 
-    def prepare(self) -> None:
-        """Encode the common words now, if the cache lacks them."""
+    def cosines(self, vector: Packed, pos: str, words: Iterable[str]) -> dict[str, float]:
+        """Return the cosine of a vector to each of some English words, if it is a common one."""
+        _, rows, table = self._tables[pos]
+        common = [word for word in words if word in rows]
+        cosines = table[[rows[word] for word in common]] @ vector / PACKING**2
+        return dict(zip(common, cosines.tolist(), strict=True))
+
+    def prepare(self, lemmas: Sequence[str], lang: str) -> None:
+        """Put the common words and these lemmas in the cache, which gets no word of a user's."""
         len(self._tables)
+        kind = language_kind(lang)
+        for some in in_steps(lemmas, "the wordnet's words", progress=True):
+            self._store.put({(kind, word): v for word, v in self.vectors(some, lang).items()})
 
     @cached_property
     def _tables(self) -> dict[str, tuple[list[str], dict[str, int], Floats]]:
@@ -54,9 +75,11 @@ class Translator:
         for pos in PARTS_OF_SPEECH:
             words = sorted({lemma for lemma, synset in reader.tag_counts() if synset[-1] == pos})
             if pos not in kept:
-                kept[pos] = packed(np.array(self.vectors(words, "en")))
+                vectors = self.vectors(words, "en")
+                kept[pos] = np.array([vectors[word] for word in words])
                 store.put({pos: kept[pos]})
-            tables[pos] = words, {word: row for row, word in enumerate(words)}, unit(kept[pos])
+            rows = {word: row for row, word in enumerate(words)}
+            tables[pos] = words, rows, kept[pos].astype(np.float32)
         return tables
 
 

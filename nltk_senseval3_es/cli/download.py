@@ -36,6 +36,6 @@ def run(args: argparse.Namespace) -> None:
     fetch_encoder(disambiguator.space.encoder, options.tell)
     options.tell("Preparing the cache. If you interrupt this, the tagger still works.")
     content.prepare(lang)
-    disambiguator.prepare(every_synset=not args.no_vectors)
+    disambiguator.prepare(everything=not args.no_vectors)
     flag = "" if lang == "es" else f" --lang {lang}"
     print(f"Ready. Tag a text with: senseval3-es tag wordnet TEXT_FILE{flag}")
