@@ -8,6 +8,7 @@ With `--check` it writes nothing, and reports the accuracy on genres that it did
 SemCor is English, so it cannot show how far to trust another language's wordnet. Therefore the
 network also learns from a mixed copy, in which some words are replaced by Spanish synonyms of
 their synset ("he put it in the banco"), and must be found among the Spanish word's candidates.
+It meets those once as the wordnet gives them, and once as a user's dictionary would.
 """
 
 import argparse
@@ -32,7 +33,7 @@ from nltk_senseval3_es.allwords.space import ENCODER, REVISION, open_space, pack
 from nltk_senseval3_es.allwords.synsets import SynsetVectors
 from nltk_senseval3_es.allwords.translations import Translator
 from nltk_senseval3_es.analysis import get_analyzer
-from nltk_senseval3_es.encoder import Encoder
+from nltk_senseval3_es.encoder import Encoder, MarkedText
 from nltk_senseval3_es.wordnet import reader
 from nltk_senseval3_es.wordnet.lexicon import Lexicon, open_lexicon
 
@@ -119,8 +120,8 @@ def mixed_copy(sentences):
         yield TaggedSentence(document, text + english[copied:], replaced)
 
 
-def contexts_of(space, sentences):
-    """Return the contexts of all the uses. Their sentences are English, even in the mixed copy."""
+def uses_of(space, sentences):
+    """Return each use's word, right synset and context."""
     draws, documents = random.Random(0), []
     for _, group in groupby(sentences, key=lambda sentence: sentence.document):
         marked = [
@@ -128,19 +129,23 @@ def contexts_of(space, sentences):
             for _, text, uses in group
         ]
         documents += [[each] for each in marked] if draws.random() < READ_BY_SENTENCE else [marked]
-    return [context for found in read_contexts(space, documents, "en") for context in found]
-
-
-def examples_of(sentences, space, finder, synsets, categories, every=1):
+    contexts = [context for found in read_contexts(space, documents, "en") for context in found]
     uses = [use for sentence in sentences for use in sentence.uses]
+    return [
+        (Word(use.lemma, use.synset[-1]), use.synset, context)
+        for use, context in zip(uses, contexts, strict=True)
+    ]
+
+
+def examples_of(uses, finder, synsets, categories):
+    """Yield an example for each (word, right synset, context)."""
     by_word = defaultdict(list)
-    for use, context in list(zip(uses, contexts_of(space, sentences), strict=True))[::every]:
-        by_word[Word(use.lemma, use.synset[-1])].append((use.synset, context))
+    for word, right, context in uses:
+        by_word[word].append((right, context))
     found = finder.find(list(by_word))
     views = synsets.views(synset for candidates in found for synset in candidates.synsets)
     for candidates, group in zip(found, by_word.values(), strict=True):
-        names = candidates.synsets
-        senses = sense_views(candidates, views, categories)
+        names, senses = candidates.synsets, sense_views(candidates, views, categories)
         rows = with_margins(features(candidates, senses, [context for _, context in group]))
         for (right, _), own_rows in zip(group, rows, strict=True):
             if right not in names:
@@ -150,37 +155,54 @@ def examples_of(sentences, space, finder, synsets, categories, every=1):
                 yield Example(own_rows, names.index(right), weight)
 
 
+def with_dictionary(uses, finder):
+    """Give each word its candidates, as a user's dictionary may: all its senses and a few more."""
+    words = list(dict.fromkeys(word for word, _, _ in uses))
+    draws, given = random.Random(0), {}
+    for word, guessed in zip(words, finder.find(words), strict=True):
+        own = open_lexicon("es").synsets(word.lemma, word.pos)
+        others = [name for name in guessed.synsets if name not in own and draws.random() < 0.5]
+        given[word] = word._replace(among=(*own, *others))
+    return [(given[word], right, context) for word, right, context in uses]
+
+
 def category_means(space, sentences):
+    tagged = [sentence for sentence in sentences if sentence.uses]
+    texts = [MarkedText(text, [use.span for use in uses]) for _, text, uses in tagged]
     sums = np.zeros((45, space.size))
-    uses = [use for sentence in sentences for use in sentence.uses]
-    for use, context in zip(uses, contexts_of(space, sentences), strict=True):
-        sums[reader.category(use.synset)] += context.views[0]
+    for sentence, vectors in zip(tagged, space.vectors(texts, "english word"), strict=True):
+        np.add.at(sums, [reader.category(use.synset) for use in sentence.uses], vectors)
     return packed(sums)
 
 
 def all_examples(space):
-    """Return the categories' vectors, and each fold's English and mixed examples."""
+    """Return the categories' vectors, and each fold's examples of each kind."""
     semcor = read_semcor()
-    english = [sentence for sentence in semcor if not sentence.document.startswith("brownv")]
-    mixed, categories = list(mixed_copy(english)), category_means(space, english)
-    translator, spanish = Translator(space), ForgetfulLexicon("es")
+    complete = [sentence for sentence in semcor if not sentence.document.startswith("brownv")]
+    mixed, categories = list(mixed_copy(complete)), category_means(space, complete)
+    some_documents = set(sorted({sentence.document for sentence in complete})[::4])
+    english = [sentence for sentence in complete if sentence.document in some_documents]
+    translator, forgetful = Translator(space), ForgetfulLexicon("es")
     # Spanish words are centred as such, even in an English sentence.
     mixed_space = replace(space, means=space.means | {"english word": space.means["foreign word"]})
     folds = []
-    for fold in range(len(FOLDS)):
+    for fold, genres in enumerate(FOLDS):
         others = [sentence for sentence in semcor if fold_of(sentence) != fold]
         counts = Counter((use.lemma, use.synset) for sentence in others for use in sentence.uses)
-        synsets = SynsetVectors(space, lambda others=others: others, f"without-{FOLDS[fold]}")
-        examples = {}
-        for name, sentences, lexicon, its_space, every in [
-            ("English", english, open_lexicon("en"), space, 3),
-            ("mixed", mixed, spanish, mixed_space, 1),
-        ]:
-            own = [sentence for sentence in sentences if fold_of(sentence) == fold]
-            finder = CandidateFinder(lexicon, translator, counts)
-            examples[name] = list(examples_of(own, its_space, finder, synsets, categories, every))
-            print(f"genres {FOLDS[fold]}, {name}: {len(examples[name]):,} uses", flush=True)
-        folds.append(examples)
+        synsets = SynsetVectors(space, lambda others=others: others, f"without-{genres}")
+        in_english = CandidateFinder(open_lexicon("en"), translator, counts)
+        in_spanish = CandidateFinder(forgetful, translator, counts)
+        english_uses = uses_of(space, [s for s in english if fold_of(s) == fold])
+        mixed_uses = uses_of(mixed_space, [s for s in mixed if fold_of(s) == fold])
+        kinds = {
+            "English": (english_uses, in_english),
+            "mixed": (mixed_uses, in_spanish),
+            "mixed, with a dictionary": (with_dictionary(mixed_uses[::2], in_spanish), in_spanish),
+        }
+        folds.append(
+            {name: list(examples_of(*kind, synsets, categories)) for name, kind in kinds.items()}
+        )
+        print(f"read the genres {genres}", flush=True)
     return categories, folds
 
 

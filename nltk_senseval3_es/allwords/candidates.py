@@ -223,6 +223,7 @@ class CandidateFinder:
             # What kind of word it is.
             math.log1p(len(listed)),
             not listed,
+            bool(word.among),
             lexicon.lang == "en",
         ]
 

@@ -1,6 +1,7 @@
 """The vectors of a word where it is used: of itself, and of the text around it."""
 
-from bisect import bisect_left
+import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -14,10 +15,12 @@ from .space import Floats, Space, unit
 Span = tuple[int, int]
 
 #: The views of a use, in the order of the rows of `Context.views`.
-CONTEXT_VIEWS = "the word here", "its sentence", "the text around", "its uses nearby"
+CONTEXT_VIEWS = "the word here", "its phrase", "its sentence", "the text around", "its uses nearby"
 #: The sentences on either side that count as the text around a word.
 REACH = 20
 
+# The words on either side that make up a word's phrase.
+_PHRASE_REACH = 3
 # Written with no space before them, or after them.
 _CLOSING = (",", ".", ";", ":", "?", "!", ")", "'", "n't")
 _OPENING = ("(", "``", "¿", "¡")
@@ -65,28 +68,38 @@ def read_contexts(
 
     Each sentence is encoded once, however many of its words are marked.
     """
-    texts = [
-        MarkedText(text, [(0, len(text)), *spans])
-        for document in documents
-        for text, spans, _ in document
-    ]
+    texts = [_marked(sentence) for document in documents for sentence in document]
     kind = language_kind(lang)
     encoded = space.vectors(texts, f"{kind} sentence", f"{kind} word")
     for document in documents:
         yield _contexts(document, list(islice(encoded, len(document))))
 
 
+def _marked(sentence: Sentence) -> MarkedText:
+    """Mark the whole sentence, and then each word and its phrase in turn."""
+    text = sentence.text
+    # Where each word starts, and where one more would.
+    starts = [*(match.start() for match in re.finditer(r"\S+", text)), len(text) + 1]
+    spans = [(0, len(text))]
+    for start, end in sentence.spans:
+        first = max(bisect_right(starts, start) - 1 - _PHRASE_REACH, 0)
+        after = min(bisect_left(starts, end) + _PHRASE_REACH, len(starts) - 1)
+        spans += (start, end), (starts[first], starts[after] - 1)
+    return MarkedText(text, spans)
+
+
 def _contexts(document: Sequence[Sentence], encoded: Sequence[Floats]) -> list[Context]:
-    """Each of `encoded` holds the vector of a sentence, and then those of its marked words."""
-    words = [word for vectors in encoded for word in vectors[1:]]
+    """Each of `encoded` holds the vectors of the spans that `_marked` gives a sentence."""
+    words = [word for vectors in encoded for word in vectors[1::2]]
     if not words:
         return []
+    phrases = [phrase for vectors in encoded for phrase in vectors[2::2]]
     sentences = np.array([vectors[0] for vectors in encoded])
     around = np.array([sentences[_near(at)].sum(axis=0) for at in range(len(document))])
     places = [at for at, sentence in enumerate(document) for _ in sentence.lemmas]
     lemmas = [lemma for sentence in document for lemma in sentence.lemmas]
     uses = _uses_nearby(np.array(words), lemmas, places)
-    views = unit(np.stack([words, sentences[places], around[places], uses], axis=1))
+    views = unit(np.stack([words, phrases, sentences[places], around[places], uses], axis=1))
     seen = [len(sentences[_near(at)]) for at in places]
     return list(map(Context, views, seen))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import cycle
 from typing import Any, TypeVar
 
 import numpy as np
@@ -51,15 +52,13 @@ class Space:
         """The length of a vector."""
         return int(self.projection.shape[1])
 
-    def vectors(self, texts: Sequence[MarkedText], first: str, rest: str = "") -> Iterator[Floats]:
+    def vectors(self, texts: Sequence[MarkedText], *kinds: str) -> Iterator[Floats]:
         """Yield the vectors of each text's spans.
 
-        :param first: The kind of each text's first span.
-        :param rest: The kind of its other spans.
+        :param kinds: The kinds of a text's spans, in order. They start again if there are more.
         """
         for raw in raw_vectors(self.encoder, texts):
-            centred = raw - self.means[rest or first]
-            centred[0] = raw[0] - self.means[first]
+            centred = [row - self.means[kind] for row, kind in zip(raw, cycle(kinds))]
             # Span by span, since the rounding of a product depends on how many rows it has.
             yield unit(np.array([row @ self.projection for row in centred]))
 
