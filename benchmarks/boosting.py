@@ -217,7 +217,7 @@ def shapes(data, scratch, earlier):
         ("150 examples of 768 numbers", 100, {"x": generated_numbers(150, 768, generator)}),
     ]:
         options = TEXTBOOK | {"rounds": rounds}
-        race.run(f"{shape}, {rounds} rounds", train, options, together=False, repeats=2)
+        race.run(f"{shape}, {rounds} rounds", train, options, together=False)
 
 
 def versions(data, scratch, earlier):

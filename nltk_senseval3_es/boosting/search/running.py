@@ -10,6 +10,7 @@ for W+ and exp(h) / Z for W-. In sqrt(W+ W-) that leaves 1 / Z, which is the sam
 
 Amounts are rounded to whole numbers to be added, so their sums are exact. No error builds up, and
 correcting the sums gives the same bits as adding them up afresh. Whichever is less work is done.
+They are rounded up, since under a square root even a weight of 1e-20 can decide a tie.
 """
 
 import numpy as np
@@ -33,7 +34,7 @@ _ROUNDS_BETWEEN_RESETS = 50
 _CORRECTION_PER_ENTRY = 4
 # With fewer entries than this, keeping the books takes longer than the product that it saves.
 _FEWEST_ENTRIES = 1_000
-# With less smoothing, votes would hang on weights so small that they are rounded away.
+# With less smoothing, the votes would be sensitive to that rounding.
 _LEAST_SMOOTHING = 0.01
 
 
@@ -110,7 +111,7 @@ class RunningWeights(HammingWeights):
             n_tests = self._n_tests_of.take(passing)
             targets = in_sums.repeat(n_tests, axis=1)
             targets += tests
-            changes = (np.rint(new) - np.rint(old)).repeat(n_tests, axis=1)
+            changes = (np.ceil(new) - np.ceil(old)).repeat(n_tests, axis=1)
             np.add.at(self._sums.ravel(), targets.ravel(), changes.ravel())
         else:
             self._add_up()
@@ -133,7 +134,7 @@ class RunningWeights(HammingWeights):
         self._add_up()
 
     def _add_up(self) -> None:
-        self._sums[:] = (self._matrix @ np.rint(self._amounts)).T
+        self._sums[:] = (self._matrix @ np.ceil(self._amounts)).T
 
 
 def _largest(values: Floats) -> float:
