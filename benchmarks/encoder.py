@@ -24,7 +24,7 @@ from nltk_senseval3_es.encoder.runtimes.pytorch import has_bfloat16
 # Subwords in one of transformers' batches: enough that its products run at their full speed.
 BATCH = 1024
 # Words in a text, and how many such texts.
-LENGTHS = {"short": (8, 200), "sentence": (25, 80), "long": (80, 30)}
+LENGTHS = {"short": (8, 140), "sentence": (25, 56), "long": (80, 18)}
 
 # Run in a new process, on Linux. Prints the times of its answers, and its memory.
 TAGGER = """
