@@ -15,7 +15,8 @@ from ..outputs import MODEL, check_output
 from . import options
 
 if TYPE_CHECKING:
-    from ..corpus import Instance
+    from ..corpus import BaseCorpus, Instance
+    from ..model import Model
 
 # Cross-validation trains five more models, so it is left out beyond these.
 _MOST_EXAMPLES, _MOST_WORDS = 1000, 25
@@ -68,14 +69,37 @@ def run(args: argparse.Namespace) -> None:
         return
     words = "1 word" if len(model) == 1 else f"{len(model)} words"
     options.note(f"saved {args.system} for {words} to {args.output}")
-    if left_out := list(dict.fromkeys(i.word for i in instances if i.word not in model)):
-        options.note(f"words that the model lacks: {len(left_out)}, such as {left_out[0]!r}")
+    _note_what_is_left_out(corpus, instances, model)
     for slip in slips[:_MOST_SLIPS_SHOWN]:
         options.note(slip)
     if len(slips) > _MOST_SLIPS_SHOWN:
         options.note(f"and {len(slips) - _MOST_SLIPS_SHOWN} more like these; --json lists them all")
     if assessment:
         print(f"\n{assessment}", file=sys.stderr)
+
+
+def _note_what_is_left_out(
+    corpus: "BaseCorpus", instances: Sequence["Instance"], model: "Model"
+) -> None:
+    from ..sheets import is_sheet
+
+    if {"train", "test"} <= set(corpus.splits()):
+        for source in filter(is_sheet, sorted({i.source for i in corpus.instances(split="test")})):
+            options.note(f"{source} is the test split, so it was not trained on")
+    words = dict.fromkeys([*(instance.word for instance in instances), *corpus.dictionary])
+    if lacking := [word for word in words if word not in model]:
+        options.note(f"words that the model lacks: {len(lacking)}, such as {lacking[0]!r}")
+    unanswered = [
+        f"{sense.id!r} of {word}"
+        for word in model
+        for sense in corpus.dictionary.get(word, ())
+        if sense.used and sense.id not in model[word].labels()
+    ]
+    if unanswered and model.system.needs.labels:
+        options.note(
+            f"defined senses that have no example, and are never answered: {len(unanswered)}, "
+            f"such as {unanswered[0]}"
+        )
 
 
 def _is_small(labelled: Sequence["Instance"]) -> bool:

@@ -12,7 +12,9 @@ from ..analysis.spanish.inflection import is_known
 
 # After a hyphen, only the letters that tasks use are suffixes: "rayos-x" has none.
 _SUFFIXED = re.compile(r"(.+)(?:-([nvajrpb])|\.([A-Za-z]+))")
-_IDLE_ENDING = re.compile(r"(?<=\w)\.$|(?<=\d)\.0$")
+_FINAL_STOP = re.compile(r"(?<=\w)\.$")
+_DECIMAL = re.compile(r"(\d+)[.,](\d+)")
+_PAIRS_NAMED = 5
 _CLASSES = {"noun": "n", "verb": "v", "adj": "a", "adjective": "a", "adv": "r", "adverb": "r"}
 
 
@@ -101,17 +103,37 @@ def word_spellings(words: Iterable[str], lang: str = "es") -> dict[str, str]:
 def sense_spellings(senses: Iterable[str], lang: str = "es") -> dict[str, str]:
     """Return one spelling for each sense, whatever capitals and accents it was typed with.
 
-    A full stop at its end does not count, nor the ".0" that pandas adds to a whole number.
+    A full stop at its end does not count. Nor does the ".0" that pandas adds to a whole number,
+    unless other senses are numbered like "1.1".
 
     >>> sense_spellings(["organo", "Órgano", "órgano", "órgano"])["organo"]
     'órgano'
     """
     counts = Counter(senses)
+    decimals = [match for match in map(_DECIMAL.fullmatch, counts) if match]
+    are_whole = all(match[2] == "0" for match in decimals)
+    whole_numbers = {match[0]: match[1] for match in decimals if are_whole}
     groups: dict[str, list[str]] = {}
     for sense in counts:
-        plain = _look(unicodedata.normalize("NFKC", sense), lang)
-        groups.setdefault(_IDLE_ENDING.sub("", plain), []).append(sense)
+        plain = whole_numbers.get(sense) or _FINAL_STOP.sub("", _look(sense, lang))
+        groups.setdefault(plain, []).append(sense)
     return _best_spellings(groups.values(), counts)
+
+
+def respelling_notes(kind: str, spellings: Mapping[str, str]) -> list[str]:
+    """Name the words or senses that were respelt in more than their capitals or a missing suffix.
+
+    >>> respelling_notes("senses", {"Órgano": "órgano", "organo": "órgano"})
+    ["senses that were taken for one: 'organo' and 'órgano'"]
+    """
+    pairs = [
+        f"{old!r} and {new!r}"
+        for old, new in spellings.items()
+        if old.lower() not in (new.lower(), split_word(new)[0].lower())
+    ]
+    more = f"; and {len(pairs) - _PAIRS_NAMED:,} more" if len(pairs) > _PAIRS_NAMED else ""
+    listed = "; ".join(pairs[:_PAIRS_NAMED])
+    return [f"{kind} that were taken for one: {listed}{more}"] if pairs else []
 
 
 def _look(name: str, lang: str) -> str:
@@ -147,8 +169,15 @@ def are_two_words(first: str, second: str) -> bool:
 
 
 def _is_headword(word: str) -> bool:
-    # "Musica" is a form of a rare verb, but whoever names a word so means "música".
-    return word.isalpha() and is_known(word) and get_analyzer("default", "es").lemma(word) == word
+    """Tell whether a term may be named so: by a lemma, or by a plural such as "Cortes".
+
+    "Musica" is a form of a rare verb, but whoever names a word so means "música".
+    """
+    if not word.isalpha() or not is_known(word):
+        return False
+    lemma = get_analyzer("default", "es").lemma
+    singular = word.removesuffix("s")
+    return lemma(word) == word or (is_known(singular) and lemma(singular) == singular)
 
 
 def is_acronym(lemma: str) -> bool:

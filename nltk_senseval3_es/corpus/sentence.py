@@ -22,7 +22,7 @@ def passages_in(
     if HEAD_MARK.search(sentence):
         return [_passage(*_around_mark(sentence), lang)]
     if span is not None:
-        return [_passage(*_around_span(sentence, span), lang)]
+        return [_at_span(word, sentence, span, lang)]
     sentence = _tidy(sentence).strip()
     found = spans_of(sentence, *split_word(word), lang)
     if not found or (len(found) > 1 and not every_use):
@@ -50,17 +50,31 @@ def _around_mark(sentence: str) -> tuple[str, str, str]:
     return pieces[0], pieces[2], pieces[4]
 
 
-def _around_span(sentence: str, span: Span) -> tuple[str, str, str]:
+def _at_span(word: str, sentence: str, span: Span, lang: str) -> Passage:
     start, end = span
     head = sentence[start:end]
     # Offsets that count bytes, tokens or another text seldom fall on both edges of a word.
     cuts_a_word = any(0 < at < len(sentence) and sentence[at - 1 : at + 1].isalnum() for at in span)
     if not 0 <= start < end <= len(sentence) or cuts_a_word or head != head.strip():
-        raise InputError(
-            f"the offsets {start} and {end} give {head!r:.40}, which is no whole word of "
-            f"{_quoted(sentence)}; count characters from 0, and end just after the word"
-        )
-    return sentence[:start], head, sentence[end:]
+        problem = "no whole word of"
+    elif _misses(word, passage := _passage(sentence[:start], head, sentence[end:], lang)):
+        problem = f"not the {word!r} of"
+    else:
+        return passage
+    raise InputError(
+        f"the offsets {start} and {end} give {head!r:.40}, which is {problem} "
+        f"{_quoted(sentence)}; count characters from 0, and end just after the word"
+    )
+
+
+def _misses(word: str, passage: Passage) -> bool:
+    """Tell whether the head is some other word, in a passage that does hold this one."""
+    (lemma, pos), (start, end) = split_word(word), passage.head
+    head = passage.text[start:end]
+    if head.lower() == lemma.lower() or spans_of(head, lemma, pos, passage.lang):
+        return False
+    uses = spans_of(passage.text, lemma, pos, passage.lang)
+    return bool(uses) and not any(first < end and start < last for first, last in uses)
 
 
 def _tidy(text: str) -> str:

@@ -5,6 +5,7 @@ import random
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Iterator, Sequence
+from numbers import Number
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from ..corpus import BaseCorpus, Instance, Passage, WordIndex, open_corpus
 from ..errors import InputError
 from ..files import StrPath, printable_name, read_text
 from ..model.provenance import fingerprint
-from ..sheets import DataFrame, is_frame, is_sheet, read_sheet
+from ..sheets import DataFrame, cell_text, is_frame, is_sheet, read_sheets
 
 #: A text, a path, a DataFrame or a corpus, or any number of texts, `Path` objects or instances.
 Pile = StrPath | BaseCorpus | Iterable[StrPath | Instance]
@@ -61,7 +62,7 @@ def read_pile(pile: Pile, column: str | None, by_line: bool) -> list[Piece | Ins
             parts += (Piece(p.text, p.place) for p in _pieces(item, f"text {number}", by_line))
         elif isinstance(item, os.PathLike):
             parts += _read_file(item, column, by_line)
-        elif not (item is None or isinstance(item, float)):  # pandas's missing values
+        elif cell_text(item) and not isinstance(item, Number):  # a column has gaps and numbers
             raise InputError(f"text {number} is not a string, but {item!r:.60}")
     return parts
 
@@ -79,12 +80,14 @@ def _read_file(path: StrPath, column: str | None, by_line: bool) -> Iterable[Pie
 
 
 def _read_table(table: StrPath | DataFrame, column: str | None) -> Iterator[Piece]:
-    sheet = read_sheet(table) if column is None else read_sheet(table, column)
-    if column is None and len(sheet.header) > 1:
-        headings = ", ".join(repr(heading[:40]) for heading in sheet.header[:20])
-        raise InputError(f"{sheet.place}: name the column of text with --column; it has {headings}")
-    index = 0 if column is None else sheet.column(column)
-    return (Piece(row.text(index), row.place) for row in sheet.rows)
+    for sheet in read_sheets(table) if column is None else read_sheets(table, column):
+        if column is None and len(sheet.header) > 1:
+            names = ", ".join(repr(heading[:40]) for heading in sheet.header[:20])
+            raise InputError(
+                f"{sheet.place}: name the column of text with --column; it has {names}"
+            )
+        index = 0 if column is None else sheet.column(column)
+        yield from (Piece(row.text(index), row.place) for row in sheet.rows)
 
 
 def _pieces(text: str, place: str, by_line: bool) -> Iterator[Piece]:
@@ -110,6 +113,7 @@ def sample_uses(
     targets: Sequence[Target],
     size: int,
     *,
+    terms: Sequence[Target],
     known: Container[str],
     lang: str,
     seed: str,
@@ -119,22 +123,29 @@ def sample_uses(
     The parts are searched in random order, and only until there are enough. So a common word
     costs no more in a huge pile than in a small one.
 
+    :param terms: All the user's terms, whether they are asked for or not.
     :param known: The fingerprints of the sentences to pass over.
     """
     found: dict[str, dict[str, Instance]] = {target.word: {} for target in targets}
     words = WordIndex(found, {target.word: target.pos for target in targets})
-    wanted, finder = list(targets), UseFinder(targets, lang)
+    wanted, finder = list(targets), _finder(targets, terms, lang)
     for part in random.Random(seed).sample(parts, len(parts)):
         for use in [part] if isinstance(part, Instance) else _uses_in(part, finder, lang):
-            word = words.find(use.word)
-            if word and len(found[word]) < size and (key := fingerprint(use)) not in known:
+            word = words.find(use.word) if use is part else use.word
+            if word in found and len(found[word]) < size and (key := fingerprint(use)) not in known:
                 found[word].setdefault(key, use)
         still_wanted = [target for target in wanted if len(found[target.word]) < size]
         if not still_wanted:
             break
         if still_wanted != wanted:
-            wanted, finder = still_wanted, UseFinder(still_wanted, lang)
+            wanted, finder = still_wanted, _finder(still_wanted, terms, lang)
     return {word: list(uses.values()) for word, uses in found.items()}
+
+
+def _finder(wanted: Sequence[Target], terms: Sequence[Target], lang: str) -> UseFinder:
+    """Look for the longer terms too, or "me quedo" would pass for "quedar" beside "quedarse"."""
+    longer = [term for term in terms if any(each.lemma in term.lemma for each in wanted)]
+    return UseFinder(list({term.word: term for term in (*longer, *wanted)}.values()), lang)
 
 
 def _uses_in(piece: Piece, finder: UseFinder, lang: str) -> Iterator[Instance]:

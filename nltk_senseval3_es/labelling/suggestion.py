@@ -11,6 +11,7 @@ from ..analysis.source import Target
 from ..boosting.problem import Floats
 from ..classify.word_vectors import WordVectors
 from ..corpus import Instance, InstanceSource, as_instances, split_word
+from ..corpus.names import word_spellings
 from ..encoder import is_installed
 from ..errors import InputError, WSDWarning
 from ..model import Model
@@ -74,14 +75,17 @@ def suggest(
     if not (model is None or isinstance(model, Model)):
         raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")
     lang = language_code(lang or ("es" if model is None else model.lang))
-    targets = _targets(word, model)
+    targets = _targets(word, model, lang)
     known = set(map(fingerprint, as_instances(exclude, lang=lang)))
+    terms = list(targets)
     if model is not None:
         known |= model.training_contexts
+        terms += [Target(name, split_word(name)[0], pos) for name, pos in model.pos.items()]
     candidates = sample_uses(
         read_pile(texts, column, by_line),
         targets,
         max(_FEWEST_CANDIDATES, min(_CANDIDATES_EACH * n, _MOST_CANDIDATES), n),
+        terms=terms,
         known=known,
         lang=lang,
         seed=f"{seed} {len(known)}",  # each round of labelling looks at other uses
@@ -104,13 +108,13 @@ def suggest(
     return chosen
 
 
-def _targets(word: str | Iterable[str], model: Model | None) -> list[Target]:
+def _targets(word: str | Iterable[str], model: Model | None, lang: str) -> list[Target]:
     """Return each word once, spelt as the model spells it if the model has it."""
     names = list(word) if isinstance(word, Iterable) and not isinstance(word, str) else [word]
     if not names or not all(isinstance(name, str) and name.strip() for name in names):
         raise InputError(f"expected a word such as 'banco.n', or a list of words, got {word!r:.60}")
     targets = {}
-    for name in map(str.strip, names):
+    for name in word_spellings(map(str.strip, names), lang).values():
         spelling = None if model is None else model.find(name)
         lemma, pos = split_word(spelling or name)
         if model is not None and spelling:

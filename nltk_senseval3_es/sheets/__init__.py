@@ -1,6 +1,6 @@
 """Tables of rows, in from CSV, TSV, Excel and pandas, and out to CSV, Excel and JSON lines."""
 
-from .cells import cell_text, plain_name
+from .cells import Formula, cell_text, plain_name
 from .reading import (
     DataFrame,
     Row,
@@ -9,6 +9,7 @@ from .reading import (
     is_sheet,
     is_text,
     read_sheet,
+    read_sheets,
     sheets_in,
     table_content,
 )
@@ -16,6 +17,7 @@ from .writing import check_sheet_output, write_sheet
 
 __all__ = [
     "DataFrame",
+    "Formula",
     "Row",
     "Sheet",
     "cell_text",
@@ -25,6 +27,7 @@ __all__ = [
     "is_text",
     "plain_name",
     "read_sheet",
+    "read_sheets",
     "sheets_in",
     "table_content",
     "write_sheet",

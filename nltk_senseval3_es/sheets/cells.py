@@ -11,6 +11,10 @@ _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)*")
 _MISSING = ("None", "nan", "<NA>", "NaT")
 
 
+class Formula(str):
+    """The text of a workbook's formula, which stands in for a result that was never stored."""
+
+
 def cell_text(value: object) -> str:
     """Return a value as a person would have typed it. A missing one is empty.
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from ..errors import InputError
 from ..files import ZIP, StrPath, check_size, decode, open_bytes, printable_name, read_all
-from .cells import cell_text, plain_name, unguarded
+from .cells import Formula, cell_text, plain_name, unguarded
 
 #: A pandas DataFrame. It is known by its methods, so pandas is never imported.
 DataFrame = Any
@@ -29,6 +29,8 @@ _DELIMITERS = "\t;,|"
 _ROWS_ABOVE_HEADER = 30
 _WIDEST_HEADER = 10_000
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+# A formula with no result beside it. One whose result is an empty text has t="str".
+_UNCALCULATED = re.compile(rb'<c (?![^>]*t="str")[^>]*><f>[^<]*</f>(?:<v ?/>|<v></v>|</c>)')
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
@@ -102,22 +104,27 @@ def read_sheet(table: StrPath | DataFrame, *columns: str) -> Sheet:
     >>> [row.text(sheet.column("Texto")) for row in sheet.rows]
     ['=Sube el banco']
     """
-    content, source = table_content(table)
-    wanted = set(map(plain_name, columns))
-    sheets = sheets_in(content, source, lambda cells: wanted <= set(map(plain_name, cells)))
-    if not sheets:
-        below_a_title = sheets_in(content, source, lambda cells: len(cells) > 1)
-        for sheet in below_a_title or sheets_in(content, source, any):
-            for name in columns:
-                sheet.column(name)  # raises, and lists the columns that there are
-        raise InputError(f"{source}: the table is empty")
-    for sheet in sheets[1:]:
-        if sheet.header != sheets[0].header:
+    first, *others = read_sheets(table, *columns)
+    for sheet in others:
+        if sheet.header != first.header:
             raise InputError(
                 f"{sheet.place}: the columns are not those of the worksheet before it; "
                 "save each worksheet as a file of its own"
             )
-    return replace(sheets[0], rows=chain.from_iterable(sheet.rows for sheet in sheets))
+    return replace(first, rows=chain(first.rows, *(sheet.rows for sheet in others)))
+
+
+def read_sheets(table: StrPath | DataFrame, *columns: str) -> list[Sheet]:
+    """Open a table as `read_sheet` does, but keep its worksheets apart."""
+    content, source = table_content(table)
+    wanted = set(map(plain_name, columns))
+    if sheets := sheets_in(content, source, lambda cells: wanted <= set(map(plain_name, cells))):
+        return sheets
+    below_a_title = sheets_in(content, source, lambda cells: len(cells) > 1)
+    for sheet in below_a_title or sheets_in(content, source, any):
+        for name in columns:
+            sheet.column(name)  # raises, and lists the columns that there are
+    raise InputError(f"{source}: the table is empty")
 
 
 def table_content(table: StrPath | DataFrame) -> tuple[bytes | DataFrame, str]:
@@ -133,15 +140,20 @@ def is_text(content: bytes | DataFrame) -> bool:
     return isinstance(content, bytes) and not content.startswith((ZIP, _OLD_WORKBOOK))
 
 
-def sheets_in(content: bytes | DataFrame, source: str, is_header: HeaderTest) -> list[Sheet]:
-    """Return the sheets that have a header, of a file's bytes or of a DataFrame."""
+def sheets_in(
+    content: bytes | DataFrame, source: str, is_header: HeaderTest, notes: list[str] | None = None
+) -> list[Sheet]:
+    """Return the sheets that have a header, of a file's bytes or of a DataFrame.
+
+    :param notes: Is told of each worksheet that holds a table and is passed over.
+    """
     if is_frame(content):
-        sheets = [_frame_sheet(content, source, is_header)]
+        sheet = _frame_sheet(content, source, is_header)
     elif is_text(content):
-        sheets = [_text_sheet(decode(content, source).rstrip("\x1a"), source, is_header)]
+        sheet = _text_sheet(decode(content, source).rstrip("\x1a"), source, is_header)
     else:
-        sheets = _worksheets(content, source, is_header)
-    return [sheet for sheet in sheets if sheet is not None]
+        return list(_worksheets(content, source, is_header, [] if notes is None else notes))
+    return [sheet] if sheet else []
 
 
 def _headings(cells: Iterable[object]) -> list[str]:
@@ -231,17 +243,32 @@ def _is_quoted(lines: Iterable[str], line_end: str) -> bool:
         return False
 
 
-def _worksheets(content: bytes, source: str, is_header: HeaderTest) -> list[Sheet | None]:
+def _worksheets(
+    content: bytes, source: str, is_header: HeaderTest, notes: list[str]
+) -> Iterator[Sheet]:
+    workbook = _workbook(content, source)
+    n_visible = sum(each.sheet_state == "visible" for each in workbook.worksheets)
+    for worksheet in workbook.worksheets:
+        name = f"{source}, sheet {worksheet.title!r}"
+        if worksheet.sheet_state != "visible":
+            if _worksheet(worksheet, name, is_header):
+                notes.append(f"{name} was not read: it is hidden")
+        elif sheet := _worksheet(worksheet, name if n_visible > 1 else source, is_header):
+            yield sheet
+        elif _worksheet(worksheet, name, lambda cells: len(cells) > 1):
+            notes.append(f"{name} was not read: it lacks the columns")
+
+
+def _workbook(content: bytes, source: str) -> Any:
     import openpyxl  # it takes longer to import than most tables take to read
 
     with _reading_workbook(source), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about styles and extensions, which are not read
         with zipfile.ZipFile(BytesIO(content)) as archive:
             check_size(sum(member.file_size for member in archive.infolist()), source)
-        workbook = openpyxl.load_workbook(BytesIO(content), read_only=True, data_only=True)
-    visible = [each for each in workbook.worksheets if each.sheet_state == "visible"]
-    names = [f"{source}, sheet {each.title!r}" if len(visible) > 1 else source for each in visible]
-    return [_worksheet(each, name, is_header) for each, name in zip(visible, names, strict=True)]
+            # pandas saves any text that starts with "=" as a formula, and calculates none.
+            calculated = not any(map(_UNCALCULATED.search, map(archive.read, archive.namelist())))
+        return openpyxl.load_workbook(BytesIO(content), read_only=True, data_only=calculated)
 
 
 def _worksheet(worksheet: Any, source: str, is_header: HeaderTest) -> Sheet | None:
@@ -257,10 +284,14 @@ def _worksheet(worksheet: Any, source: str, is_header: HeaderTest) -> Sheet | No
 def _worksheet_rows(worksheet: Any, source: str) -> Iterator[list[object]]:
     from openpyxl.utils.escape import unescape
 
+    def value_of(cell: Any) -> object:
+        value = unescape(cell.value) if isinstance(cell.value, str) else cell.value
+        return Formula(value) if cell.data_type == "f" else value
+
     worksheet.reset_dimensions()  # some programs state a size that leaves rows out
     with _reading_workbook(source):
-        for cells in worksheet.iter_rows(values_only=True):
-            yield [unescape(cell) if isinstance(cell, str) else cell for cell in cells]
+        for cells in worksheet.iter_rows():
+            yield list(map(value_of, cells))
 
 
 @contextmanager

@@ -4,14 +4,13 @@ import re
 import unicodedata
 
 from ...errors import InputError
-from ...sheets import Row, Sheet, plain_name
-from ..senses import UNKNOWN_SENSE
+from ...sheets import Formula, Row, Sheet, plain_name
 from .markup import without_controls
 
 _HEADINGS = {
     "word": "word words lemma lexelt item palabra palabras lema termino",
-    "sense": "sense senses senseid label meaning sentido sentidos acepcion significado etiqueta "
-    "goldsense goldsenseid goldlabel",
+    "sense": "sense senses senseid label meaning sentido sentidos acepcion significado etiqueta",
+    "gold": "goldsense goldsenseid goldlabel",
     "sentence": "sentence sentences context text example frase frases oracion oraciones contexto "
     "texto ejemplo",
     "id": "id",
@@ -20,8 +19,6 @@ _HEADINGS = {
     "definition": "definition definitions gloss definicion definiciones glosa",
 }
 _COLUMNS = {name: column for column, names in _HEADINGS.items() for name in names.split()}
-# What R, pandas, databases and Excel write in a cell that has no value.
-_MISSING = {"NA", "N/A", "n/a", "NaN", "nan", "<NA>", "NULL", "#N/A", "#N/D"}
 _SPREADSHEET_ERROR = re.compile(r"#[¡¿]?[A-Z/0]+[!?]")
 _SENTENCE_END = re.compile(r"[.!?…]\W*$")
 
@@ -30,7 +27,7 @@ def column_of(heading: str) -> str | None:
     """Return the column that a heading names, if it is one of ours.
 
     >>> column_of("Acepción"), column_of("gold_sense_id"), column_of("notes")
-    ('sense', 'sense', None)
+    ('sense', 'gold', None)
     """
     return _COLUMNS.get(plain_name(heading))
 
@@ -74,7 +71,7 @@ def tidy_cell(row: Row, column: int | None) -> str:
 
 
 def sense_cell(row: Row, column: int | None) -> str:
-    """Return a row's sense, which is empty if it has none."""
+    """Return a row's sense, refusing what a spreadsheet has made of one."""
     value = None if column is None else row.cells[column]
     if hasattr(value, "isoformat"):
         raise InputError(
@@ -83,9 +80,12 @@ def sense_cell(row: Row, column: int | None) -> str:
         )
     if isinstance(value, list | tuple | set):
         raise InputError(f"{row.place}: the sense is {value!r:.40}; put one sense in each cell")
+    if isinstance(value, Formula):
+        raise InputError(
+            f"{row.place}: the sense is a formula that was never calculated, {value:.40}; "
+            "open the workbook in a spreadsheet program, and save it"
+        )
     sense = tidy_cell(row, column)
-    if sense in _MISSING or UNKNOWN_SENSE.fullmatch(sense):
-        return ""
     if _SPREADSHEET_ERROR.fullmatch(sense):
         raise InputError(f"{row.place}: the sense is a spreadsheet's error, {sense}; type it again")
     return sense

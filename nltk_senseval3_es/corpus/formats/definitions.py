@@ -99,14 +99,16 @@ def _sense(word: str, id: str, given: object) -> Sense:
         return replace(given, id=id)
     fields: dict[str, Any] = dict(given) if isinstance(given, Mapping) else {"definition": given}
     definition, examples = fields.pop("definition", ""), fields.pop("examples", ())
-    examples = [examples] if isinstance(examples, str) else examples
+    if isinstance(examples, str) or not isinstance(examples, Iterable):
+        examples = [examples]
+    examples = _examples(map(cell_text, examples))
     if fields or not isinstance(definition, str) or not (definition.strip() or examples):
         raise InputError(
             f"the sense {id!r} of {word!r} is {given!r:.60}; give its definition, or a mapping "
             "with 'definition' and 'examples'"
         )
     definition = unicodedata.normalize("NFC", definition).strip()
-    return Sense(id, definition, _examples(examples), pos=split_word(str(word))[1])
+    return Sense(id, definition, examples, pos=split_word(str(word))[1])
 
 
 def _examples(texts: Iterable[str]) -> tuple[str, ...]:

@@ -3,19 +3,36 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from ...errors import InputError
-from ...sheets import Row, Sheet, plain_name
+from ...sheets import DataFrame, Row, Sheet, plain_name, sheets_in
 from ..instance import Instance
-from ..names import file_stem, fold, sense_spellings, split_word, word_spellings
+from ..names import file_stem, fold, respelling_notes, sense_spellings, split_word, word_spellings
 from ..passage import Passage, Span
-from ..sentence import passages_in
-from .columns import check_not_cut, column_of, find_columns, sense_cell, tidy_cell
+from ..senses import UNKNOWN_SENSE
+from ..sentence import HEAD_MARK, passages_in
+from .columns import (
+    check_not_cut,
+    column_of,
+    find_columns,
+    has_definitions,
+    has_sentences,
+    sense_cell,
+    tidy_cell,
+)
 from .markup import without_controls
 
 _LIKE_A_SENSE = re.compile("sense|sentido|acepcion|significado|label|etiqueta")
+# What R, pandas, databases and Excel write in a cell that has no value.
+_MISSING = {"NA", "N/A", "n/a", "NaN", "nan", "<NA>", "NULL", "#N/A", "#N/D"}
+# How Excel saves in a CSV file what was typed as 1/2 or 1-2.
+_LIKE_A_DATE = re.compile(
+    r"\d\d-(ene|feb|mar|abr|may|jun|jul|ago|sept?|oct|nov|dic)|\d\d/\d\d/\d{4}"
+)
+_OFFSET = re.compile(r"(\d{1,9})(?:[.,]0)?")
 _PROBLEMS_SHOWN = 10
 
 
@@ -30,13 +47,29 @@ class Example(NamedTuple):
     span: Span | None
 
 
-def read_examples(sheets: Sequence[Sheet], notes: list[str]) -> list[Example]:
-    """Return the rows of some sheets, and add to `notes` what was not read."""
-    return [example for sheet in sheets for example in _examples(sheet, notes)]
+def read_examples(content: bytes | DataFrame, source: str, notes: list[str]) -> list[Example]:
+    """Return the rows of a table, and add to `notes` what was not read as it stands."""
+    sheets = sheets_in(
+        content, source, lambda row: has_sentences(row) or has_definitions(row), notes
+    )
+    examples = [
+        example
+        for sheet in sheets
+        if has_sentences(sheet.header)
+        for example in _examples(sheet, notes)
+    ]
+    no_sense = _marks_of_no_sense(examples, notes)
+    return [each._replace(sense="") if each.sense in no_sense else each for each in examples]
 
 
 def table_instances(
-    examples: Sequence[Example], source: str, *, lang: str, analysis: str, split: str
+    examples: Sequence[Example],
+    source: str,
+    *,
+    lang: str,
+    analysis: str,
+    split: str,
+    notes: list[str],
 ) -> list[Instance]:
     """Return the instances of some rows, or name every row that cannot be used.
 
@@ -46,7 +79,10 @@ def table_instances(
     counts: Counter[str] = Counter()
     places: dict[tuple[str, str], str] = {}
     stem = file_stem(source)
-    for example in _spelt_alike(examples, lang):
+    if _has_other_numbers(examples, lang):
+        notes.append(f"{source}: start and end do not give the words' places, and were not read")
+        examples = [example._replace(span=None) for example in examples]
+    for example in _spelt_alike(examples, lang, notes):
         word, senses = example.word, (example.sense,) if example.sense else ()
         try:
             passages = _passages(example, lang, analysis)
@@ -79,8 +115,9 @@ def _passages(example: Example, lang: str, analysis: str) -> list[Passage]:
 
 
 def _examples(sheet: Sheet, notes: list[str]) -> Iterator[Example]:
-    columns = find_columns(sheet, "id", "word", "sense", "sentence", "start", "end")
-    if "sense" not in columns:
+    columns = find_columns(sheet, "id", "word", "sense", "gold", "sentence", "start", "end")
+    senses_at = columns.get("sense", columns.get("gold"))
+    if senses_at is None:
         _check_unlabelled(sheet, notes)
     defines = "definition" in map(column_of, sheet.header)
     rows = list(sheet.rows)
@@ -92,8 +129,9 @@ def _examples(sheet: Sheet, notes: list[str]) -> Iterator[Example]:
         id, word = tidy_cell(row, columns.get("id")), tidy_cell(row, columns["word"])
         if (column_of(word), column_of(sentence)) == ("word", "sentence"):
             continue  # the header of another table that was pasted below
-        sense = sense_cell(row, columns.get("sense"))
-        yield Example(row.place, id, word, sense, sentence, _span(row, columns))
+        yield Example(
+            row.place, id, word, sense_cell(row, senses_at), sentence, _span(row, columns)
+        )
 
 
 def _check_unlabelled(sheet: Sheet, notes: list[str]) -> None:
@@ -112,17 +150,46 @@ def _check_unlabelled(sheet: Sheet, notes: list[str]) -> None:
         )
 
 
+def _marks_of_no_sense(examples: Sequence[Example], notes: list[str]) -> set[str]:
+    """Return what stands in the sense column for an empty cell, and note each doubtful value."""
+    places = {example.sense: example.place for example in reversed(examples)}
+    marks = {sense for sense in places if sense in _MISSING or UNKNOWN_SENSE.fullmatch(sense)}
+    if "NA" in marks and any(sense.isupper() for sense in places.keys() - marks):
+        marks.remove("NA")  # one code among others, such as EU
+        notes.append(
+            f"{places['NA']}: 'NA' is taken for a sense; if it means none, empty its cells"
+        )
+    for mark in sorted(marks):
+        notes.append(f"{places[mark]}: {mark!r} is taken for no sense; if it is one, rename it")
+    if date := next(filter(_LIKE_A_DATE.fullmatch, places), None):
+        notes.append(f"{places[date]}: the sense {date!r} may be a date that Excel made of 1/2")
+    return marks
+
+
 def _span(row: Row, columns: dict[str, int]) -> Span | None:
-    """Return the target's offsets. Columns named start and end may also hold times or dates."""
-    start, end = (tidy_cell(row, columns.get(name)).removesuffix(".0") for name in ("start", "end"))
-    return (int(start), int(end)) if start.isdecimal() and end.isdecimal() else None
+    start, end = (_OFFSET.fullmatch(tidy_cell(row, columns.get(at))) for at in ("start", "end"))
+    return (int(start[1]), int(end[1])) if start and end else None
 
 
-def _spelt_alike(examples: Sequence[Example], lang: str) -> Iterator[Example]:
+def _has_other_numbers(examples: Sequence[Example], lang: str) -> bool:
+    """Tell whether start and end hold, say, years: most miss the word, and no row needs them."""
+
+    def is_found(example: Example, span: Span | None) -> bool:
+        with suppress(InputError):
+            return bool(passages_in(example.word, example.sentence, lang, span))
+        return False
+
+    rows = [each for each in examples if each.span and not HEAD_MARK.search(each.sentence)]
+    misses = sum(not is_found(row, row.span) for row in rows)
+    return misses > len(rows) / 2 and all(is_found(row, None) for row in rows)
+
+
+def _spelt_alike(examples: Sequence[Example], lang: str, notes: list[str]) -> Iterator[Example]:
     """Yield the rows with each word and each sense spelt in one way."""
     cased = _cased_as_used(examples)
     words = word_spellings((cased[example.word] for example in examples), lang)
     senses = sense_spellings((example.sense for example in examples), lang)
+    notes += respelling_notes("words", words) + respelling_notes("senses", senses)
     for example in examples:
         yield example._replace(word=words[cased[example.word]], sense=senses[example.sense])
 

@@ -6,9 +6,7 @@ from itertools import chain, islice
 
 from ...analysis import get_analyzer
 from ...errors import InputError
-from ...sheets import sheets_in
 from ..formats.all_words import parse_all_words
-from ..formats.columns import has_sentences
 from ..formats.dictionary import parse_dictionary
 from ..formats.keys import SenseMap, key_form, parse_sensemap
 from ..formats.lexical_sample import parse_lexical_sample
@@ -92,10 +90,12 @@ class Contents:
     def _parse(self, file: CorpusFile, split: str) -> list[Instance]:
         source, analysis = file.source, self._analysis
         if file.kind == "table":
-            examples = read_examples(sheets_in(file.content(), source, has_sentences), self.notes)
+            examples = read_examples(file.content(), source, self.notes)
             prose = "\n".join(example.sentence for example in islice(examples, 200))
             lang = self.language.of_prose(HEAD_MARK.sub("", prose), source)
-            return table_instances(examples, source, lang=lang, analysis=analysis, split=split)
+            return table_instances(
+                examples, source, lang=lang, analysis=analysis, split=split, notes=self.notes
+            )
         text = file.text()
         if not text or text.isspace():
             raise InputError(f"{source}, line 1: the file is empty; copy it again")
@@ -116,7 +116,7 @@ class Contents:
         files = self._of_kind(*CORPUS_KINDS)
         if len(files) > 1 and all(file.kind in ("table", "text") for file in files):
             everything = list(chain.from_iterable(self._instances.values()))
-            respelt = iter(with_one_spelling(everything, senses=True))
+            respelt = iter(with_one_spelling(everything, self.notes, senses=True))
             for split, instances in self._instances.items():
                 self._instances[split] = list(islice(respelt, len(instances)))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...errors import InputError
 from ..instance import Instance
-from ..names import WordIndex, sense_spellings, word_spellings
+from ..names import WordIndex, respelling_notes, sense_spellings, word_spellings
 from ..passage import FROM_FILE
 from ..senses import Dictionary
 
@@ -52,7 +52,9 @@ def _merged(first: Instance, second: Instance) -> Instance:
     return replace(first, senses=senses, categories=categories)
 
 
-def with_one_spelling(instances: Sequence[Instance], *, senses: bool) -> list[Instance]:
+def with_one_spelling(
+    instances: Sequence[Instance], notes: list[str], *, senses: bool
+) -> list[Instance]:
     """Spell each word in one way and, if they too were typed by hand, each sense."""
     lang = instances[0].lang if instances else "es"
     # The words of an all-words task are lemmas of running text, whose capitals tell of names.
@@ -60,6 +62,7 @@ def with_one_spelling(instances: Sequence[Instance], *, senses: bool) -> list[In
     ids = sense_spellings((id for each in instances for id in each.senses), lang) if senses else {}
     if all(old == new for spellings in (words, ids) for old, new in spellings.items()):
         return list(instances)
+    notes += respelling_notes("words", words) + respelling_notes("senses", ids)
     return [
         replace(
             each,

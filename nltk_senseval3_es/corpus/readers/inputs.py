@@ -52,7 +52,7 @@ def as_instances(
         raise InputError(
             f"expected a list of instances, a corpus, a path or a DataFrame, got {data!r:.60}"
         )
-    return with_one_spelling(list(map(as_instance, data)), senses=False)
+    return with_one_spelling(list(map(as_instance, data)), notes=[], senses=False)
 
 
 def as_dictionary(dictionary: Any, instances: Sequence[Instance] = ()) -> Dictionary:
