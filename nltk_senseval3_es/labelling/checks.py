@@ -44,7 +44,7 @@ def check_labels(instances: InstanceSource, dictionary: Any = None) -> list[str]
     for word, senses in counts.items():
         defined = [sense.id for sense in entries.get(index.find(word) or word, ())]
         slips += [
-            f"{word}: is the sense {slip!r} a misspelling of {meant!r}? It is learned as another"
+            f"{word}: is the sense {slip!r} a misspelling of {meant!r}? It is learned apart"
             for slip, meant in misspelt_senses(senses, defined)
         ]
     return [*slips, *_contradictions(labelled)]

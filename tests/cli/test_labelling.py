@@ -114,3 +114,16 @@ def test_definitions_alone_train_the_dictionary_system(given):
     write_definitions()
     assert run(f"train {given} -o m.wsd") == 0
     assert load("m.wsd").system_name == "dictionary"
+
+
+def test_train_says_what_it_left_out(capsys):
+    write_labels()
+    write_definitions()
+    Path("test.csv").write_text("word,sense,sentence\ngato,tool,Trae el gato", encoding="utf-8")
+    with Path("d.csv").open("a", encoding="utf-8") as file:
+        file.write("\ngato.n,purse,Bolso para el dinero\nbanco.n,seat,Asiento")
+    assert run("train a.csv test.csv --dictionary d.csv --no-estimate -o m.wsd") == 0
+    err = capsys.readouterr().err
+    assert "test.csv is the test split, so it was not trained on" in err
+    assert "lacks: 1, such as 'banco.n'" in err
+    assert "never answered: 1, such as 'purse' of gato" in err

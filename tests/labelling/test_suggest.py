@@ -3,6 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -159,3 +160,33 @@ def test_each_choice_adds_most_to_the_likeness_of_all(seed, n):
     for step, row in enumerate(chosen):
         totals = [likeness[[*chosen[:step], other]].max(axis=0) @ worth for other in range(8)]
         assert totals[row] == pytest.approx(max(totals))
+
+
+def test_a_word_asked_for_in_two_spellings_is_one():
+    assert [use.word for use in suggested(SEATS, ["banco", "Banco", "banco.n"], 2)] == [
+        "banco.n"
+    ] * 2
+
+
+def test_the_uses_of_a_longer_term_are_not_offered_for_a_shorter_one():
+    many = [f"Me quedo {n} días." for n in range(400)]
+    assert {use.word for use in suggested(many, ["quedar.v", "quedarse.v"], 1)} == {"quedarse.v"}
+    model = train([Instance.from_sentence("quedarse.v", "Se queda aquí.", "stay")], "mfs")
+    uses = suggested(["Me quedo en casa.", "La casa queda lejos."], "quedar.v", 5, model)
+    assert marked(uses) == ["La casa <head>queda</head> lejos."]
+
+
+def test_a_column_may_have_gaps_and_numbers():
+    pandas = pytest.importorskip("pandas")
+    texts = pandas.Series(["Un banco.", pandas.NA, 3, pandas.NaT], index=[7, 7, 2, 1])
+    assert marked(suggested(texts)) == ["Un <head>banco</head>."]
+
+
+def test_worksheets_may_differ_in_their_other_columns(tmp_path):
+    book = openpyxl.Workbook()
+    for header, row in (["n", "text"], [1, "Un banco."]), (["text"], ["Otro banco."]):
+        worksheet = book.create_sheet()
+        worksheet.append(header)
+        worksheet.append(row)
+    book.save(tmp_path / "a.xlsx")
+    assert len(suggested(tmp_path / "a.xlsx", column="text")) == 2

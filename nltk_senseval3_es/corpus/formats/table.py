@@ -34,6 +34,7 @@ _LIKE_A_DATE = re.compile(
 )
 _OFFSET = re.compile(r"(\d{1,9})(?:[.,]0)?")
 _PROBLEMS_SHOWN = 10
+_ROWS_TO_JUDGE = 100
 
 
 class Example(NamedTuple):
@@ -180,8 +181,8 @@ def _has_other_numbers(examples: Sequence[Example], lang: str) -> bool:
         return False
 
     rows = [each for each in examples if each.span and not HEAD_MARK.search(each.sentence)]
-    misses = sum(not is_found(row, row.span) for row in rows)
-    return misses > len(rows) / 2 and all(is_found(row, None) for row in rows)
+    misses = [not is_found(row, row.span) for row in rows[:_ROWS_TO_JUDGE]]
+    return sum(misses) > len(misses) / 2 and all(is_found(row, None) for row in rows)
 
 
 def _spelt_alike(examples: Sequence[Example], lang: str, notes: list[str]) -> Iterator[Example]:

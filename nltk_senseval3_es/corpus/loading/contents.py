@@ -208,7 +208,8 @@ class Contents:
     def _note_gaps(self) -> None:
         for split, instances in self._instances.items():
             blank = [instance for instance in instances if not instance.senses]
-            is_blind = split == "test" and len(blank) == len(instances)  # as tasks hand it out
+            # A test split as tasks hand it out, or a lone file that is only to be answered.
+            is_blind = len(blank) == len(instances) and (split == "test" or len(self.splits) == 1)
             if blank and split != "unlabelled" and not is_blind:
                 self.notes.append(
                     f"{len(blank):,} of {len(instances):,} {split} instances are unlabelled, "
