@@ -70,6 +70,14 @@ def test_na_is_a_sense_only_among_other_codes(with_senses):
     assert senses == ["asiento", ""] and "line 3: 'NA' is taken for no sense" in notes
 
 
+def test_invisible_characters_make_no_new_sense(with_senses):
+    assert with_senses("asiento", "asien\xadto\u200b") == (["asiento"] * 2, "")
+
+
+def test_a_sheet_that_is_not_filled_in_needs_no_note(with_senses):
+    assert with_senses("", "") == (["", ""], "")
+
+
 def test_a_date_in_a_csv_file_is_noted(with_senses):
     assert "'01-feb' may be a date" in with_senses("01-feb")[1]
 

@@ -20,6 +20,8 @@ _HEADINGS = {
 }
 _COLUMNS = {name: column for column, names in _HEADINGS.items() for name in names.split()}
 _SPREADSHEET_ERROR = re.compile(r"#[¡¿]?[A-Z/0]+[!?]")
+# Soft hyphens and marks of no width, which come along with text that is pasted.
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060]")
 _SENTENCE_END = re.compile(r"[.!?…]\W*$")
 
 
@@ -67,7 +69,8 @@ def tidy_cell(row: Row, column: int | None) -> str:
     """Return a short cell, such as a word, with single blanks and its accents composed."""
     if column is None:
         return ""
-    return " ".join(unicodedata.normalize("NFC", without_controls(row.text(column))).split())
+    text = _INVISIBLE.sub("", without_controls(row.text(column)))
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def sense_cell(row: Row, column: int | None) -> str:

@@ -153,7 +153,7 @@ def _check_unlabelled(sheet: Sheet, notes: list[str]) -> None:
 
 def _marks_of_no_sense(examples: Sequence[Example], notes: list[str]) -> set[str]:
     """Return what stands in the sense column for an empty cell, and note each doubtful value."""
-    places = {example.sense: example.place for example in reversed(examples)}
+    places = {example.sense: example.place for example in reversed(examples) if example.sense}
     marks = {sense for sense in places if sense in _MISSING or UNKNOWN_SENSE.fullmatch(sense)}
     if "NA" in marks and any(sense.isupper() for sense in places.keys() - marks):
         marks.remove("NA")  # one code among others, such as EU
