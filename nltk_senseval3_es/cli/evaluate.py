@@ -87,6 +87,7 @@ def run(args: argparse.Namespace) -> None:
         corpus, args.folds, args.shuffle, scoring=scoring, min_confidence=args.min_confidence
     )
     keywords = {each: _keywords(each, list(names), args, corpus) for each in names}
+    _check_tables(args, list(names))
 
     preface = [] if args.corpus else [_ABOUT_THE_SAMPLE]
     shown = ["summary"]
@@ -129,6 +130,22 @@ def _named_runs(args: argparse.Namespace) -> dict[_Run, str | None]:
         )
     named = dict(zip(runs, results.row_names(args, len(runs), "--system"), strict=True))
     return dict.fromkeys(_runs_of_the_papers()) | named if args.papers else named
+
+
+def _check_tables(args: argparse.Namespace, runs: list[_Run]) -> None:
+    """Refuse, before the work, a table that none of these runs can give."""
+    from ..evaluation.reporting.catalogue import refuse
+    from ..evaluation.reporting.papers import SPANISH_SYSTEMS
+    from ..model.registry import setting_names
+
+    possible = {
+        "rounds": any("rounds" in setting_names(each.system) for each in runs),
+        "ablation": args.ablate or any("without" in dict(each.settings) for each in runs),
+        "papers": any(each.system in SPANISH_SYSTEMS for each in runs),
+    }
+    for name in args.table:
+        if not possible.get(name, True):
+            refuse(name)
 
 
 def _runs_of_the_papers() -> list[_Run]:

@@ -125,13 +125,8 @@ def with_overlap(result: Result, model: "Model") -> Result:
         return result
     seen = np.array([fingerprint(i) in model.training_contexts for i in result.instances])
     count = result.total if same_data else int(seen.sum())
-    notes = list(result.notes)
-    if count == result.total:
-        inflated = "the scores are" if model.system.needs.labels else "the baseline is"
-        notes.append(f"these are the model's own training instances, so {inflated} too high")
-    elif count:
-        notes.append(
-            f"{result.name}: test instances that also occur in training: {count:,}; "
-            f"on the others, recall is {100 * result.credits[~seen].mean():.2f}"
-        )
-    return replace(result, in_training=count, notes=notes)
+    if count < result.total:
+        return replace(result, in_training=count, unseen_recall=float(result.credits[~seen].mean()))
+    inflated = "the scores are" if model.system.needs.labels else "the baseline is"
+    note = f"these are the model's own training instances, so {inflated} too high"
+    return replace(result, in_training=count, notes=[*result.notes, note])

@@ -62,11 +62,12 @@ class Experiment:
         # Files are read, and iterators used up, once for all the runs.
         lang = self.options.get("lang")
         corpus = as_corpus(self.training, lang=lang)
-        training, brought = (
-            (as_instances(self.training), {}) if corpus is None else _parts_of(corpus)
-        )
-        object.__setattr__(self, "training", training)
-        object.__setattr__(self, "options", {**brought, **self.options})
+        if corpus is None:
+            object.__setattr__(self, "training", as_instances(self.training))
+        else:
+            training, its_options = _parts_of(corpus)
+            object.__setattr__(self, "training", training)
+            object.__setattr__(self, "options", {**its_options, **self.options})
         if self.test is not None:
             object.__setattr__(self, "test", as_instances(self.test, "test", lang=lang))
 
@@ -83,9 +84,12 @@ class Experiment:
         :param corpus: A corpus, its path or a DataFrame.
         :param options: The other fields, such as `scoring` and `min_confidence`.
         """
-        opened = as_corpus(corpus)
+        opened = as_corpus(corpus, lang=options.get("options", {}).get("lang"))
         if opened is None:
-            raise InputError(f"expected a corpus, got {corpus!r:.60}; open one with open_corpus")
+            raise InputError(
+                f"expected a corpus, got {corpus!r:.60}; for a list of instances, call "
+                "Experiment(training, test)"
+            )
         if {"train", "test"} <= set(opened.splits()) and folds is None and shuffle is None:
             test = opened.instances(split="test")
             if any(instance.senses for instance in test):
@@ -164,8 +168,8 @@ class _Run:
         """Train and score, on a share of the training examples or with other settings."""
         if not 0 < share <= 1:
             raise InputError(f"share must be above 0 and at most 1, got {share!r}")
-        chosen = {**self.chosen, **settings}
         if settings.keys() - {"rounds"}:  # any other setting may change the features
+            chosen = {**self.chosen, **settings}
             return _Run(self.experiment, self.system, self.judge.name, chosen).result(share)
         learns = self.trainer.system.needs.labels
         if self.test:
@@ -182,7 +186,10 @@ class _Run:
         if share < 1:
             result.signature["share"] = share
         retrain = partial(self.result, **settings) if learns else None
-        return replace(result, chosen=set(chosen), retrain=retrain)
+        # With a ready system or a paper's preset, any setting may have been the user's choice.
+        is_preset = isinstance(self.system, System) or "published" in self.options
+        named = None if is_preset else {*self.options, *settings}
+        return replace(result, chosen=named, retrain=retrain)
 
     def _cross_validate(self, share: float, settings: Mapping[str, Any]) -> Result:
         labelled = [example for example in self.trainer.examples if example.instance.senses]

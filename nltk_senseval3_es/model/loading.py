@@ -102,14 +102,24 @@ def _model(data: dict[str, Any], system: System, features: Features | None) -> M
         recipe, data.pop("lang"), data.pop("analysis"), data.pop("tagged"), data.pop("eagles")
     )
     model = Model(preparation, **data)
-    tables = model.sense_counts, model.pos, model.definitions, model.synsets, model.versions
-    if not all(isinstance(table, Mapping) for table in tables) or not all(
-        isinstance(classifier, ClassifierI) for classifier in model.classifiers.values()
-    ):
-        raise ValueError("a table or a classifier is missing")
+    _check_types(model)
     if model.profile is None:
         return model
     return replace(model, profile=FeatureProfile(*model.profile))  # it was saved as a plain tuple
+
+
+def _check_types(model: Model) -> None:
+    """Find now the damage that would otherwise show only when the model is used."""
+    expected: dict[type, list[Any]] = {
+        Mapping: [model.sense_counts, model.pos, model.definitions, model.synsets, model.versions],
+        ClassifierI: list(model.classifiers.values()),
+        str: [model.training_data, model.lang, model.analysis],
+        tuple: [model.context, model.preparation.recipe.without],
+        frozenset: [model.training_contexts],
+    }
+    for kind, values in expected.items():
+        if not all(isinstance(value, kind) for value in values):
+            raise ValueError(f"a {kind.__name__} is missing")
 
 
 def _features(name: str | None, given: Features | None) -> Features | None:

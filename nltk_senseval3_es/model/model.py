@@ -1,5 +1,6 @@
 """A trained system: a classifier for each word, and all that is needed to apply them."""
 
+import inspect
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
@@ -225,6 +226,7 @@ class Model(Mapping[str, ClassifierI]):
 
     def save(self, path: StrPath) -> None:
         """Write the model to one file. If that fails, a file already there stays whole."""
+        self._check_settings_are_fields()
         data = {each.name: getattr(self, each.name) for each in fields(Model)}
         preparation, recipe = data.pop("preparation"), self.preparation.recipe
         data.update(system_name=recipe.name, settings=recipe.system.settings)
@@ -237,6 +239,15 @@ class Model(Mapping[str, ClassifierI]):
             storage.write(path, data)
         except OSError as error:
             raise ModelError(f"{path}: cannot save the model ({error.strerror})") from error
+
+    def _check_settings_are_fields(self) -> None:
+        """Refuse a system with a constructor of its own, whose arguments a file would lose."""
+        taken = set(inspect.signature(type(self.system)).parameters)
+        if lost := taken - {each.name for each in fields(self.system)}:
+            raise ModelError(
+                f"cannot save {self.system_name}'s settings {', '.join(sorted(lost))}; "
+                "make the class a frozen dataclass, with its settings as fields"
+            )
 
     def _instances(self, data: InstanceSource) -> list[Instance]:
         first = data[0] if isinstance(data, list | tuple) and data else data

@@ -60,6 +60,8 @@ class Recipe:
 
     def featuresets(self, instances: Sequence[Instance], progress: bool) -> list[Featureset]:
         """Return all the features of each instance."""
+        # Features are shared by all the folds, so one that read the sense would give it away.
+        instances = [replace(instance, senses=()) for instance in instances]
         if self.features is None:
             found = list(self.system.featuresets(instances, progress))
         else:

@@ -4,7 +4,7 @@ A model file holds only such names. They are looked up here, so opening a file n
 module because the file says so.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
@@ -164,8 +164,8 @@ def _defined_name(code: Any) -> str:
     return name.rpartition("<locals>.")[2]
 
 
-def _outside_names(group: str) -> Iterable[str]:
-    return {**_registered[group], **_entry_points(group)}.keys()
+def _outside_names(group: str) -> list[str]:
+    return list(_registered[group] | _entry_points(group))
 
 
 def _outside(group: str, name: str) -> Any:

@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 
 from nltk.classify.api import ClassifierI
+from nltk.classify.scikitlearn import SklearnClassifier
 
 from ..classify.base import Featureset
 from ..corpus import Instance
@@ -35,5 +36,7 @@ class NLTKTrainer(System):
         return each_word(self._train_afresh, pairs, job)
 
     def _train_afresh(self, pairs: list[tuple[Featureset, str]]) -> ClassifierI:
-        # SklearnClassifier.train refits its own object, which every word would then share.
-        return deepcopy(self.train)(pairs)
+        # A method may refit its own object, which every word would then share.
+        classifier = deepcopy(self.train)(pairs)
+        # SklearnClassifier does, and within a function it escapes that copy.
+        return deepcopy(classifier) if isinstance(classifier, SklearnClassifier) else classifier

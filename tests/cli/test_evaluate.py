@@ -275,3 +275,10 @@ def test_wordnet_answers_an_all_words_task_with_offsets(run, tmp_path, nltk_data
         )
         # WordNet's first sense of "bank" is the side of a river.
         assert (record["f1"], record["baseline"]["f1"], record["baseline"]["coverage"]) == (1, 0, 1)
+
+
+@pytest.mark.parametrize("table", ["rounds", "ablation", "papers"])
+def test_a_table_that_no_run_can_give_is_refused_before_training(run, monkeypatch, table):
+    monkeypatch.delattr(Experiment, "run")
+    output = run("evaluate", "--system", "linear", "--table", table, status=1)
+    assert f"the table '{table}' needs" in output.err

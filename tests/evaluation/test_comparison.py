@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from nltk_senseval3_es import Instance, compare, cross_validate, evaluate, score, train
+from nltk_senseval3_es import Instance, compare, cross_validate, evaluate, sample, score, train
 from nltk_senseval3_es.errors import InputError
 from nltk_senseval3_es.evaluation.results.statistics import paired_test, wilson_interval
 
@@ -112,3 +112,17 @@ def test_rows_are_named_by_what_differs_or_by_the_user():
     ]
     assert names(few, few) == ["boosting", "boosting (run 2)"]
     assert names({"short": few}, replace(more, name="long")) == ["short", "long"]
+
+
+def test_runs_that_differ_by_a_papers_preset_are_named_by_it():
+    data = sample.instances(word="banda.n")[:20]
+    options = {"folds": 2, "codes": "0s", "analysis": "default"}
+    runs = (cross_validate(data, "maxent", published=p, **options) for p in (True, False))
+    names = [result.name for result in compare(runs).results]
+    assert [name.endswith("leave_one_out=true)") for name in names] == [False, True]
+
+
+def test_a_run_without_the_papers_tags_is_not_shown_as_published():
+    data = sample.instances(word="banda.n")[:20]
+    runs = (cross_validate(data, system, folds=2) for system in ("sensefinder", "mfs"))
+    assert [row["system"] for row in compare(runs).table("papers").records()] == ["mfs"]

@@ -231,7 +231,9 @@ def test_test_instances_that_occur_in_training_are_counted(tmp_path):
     ):
         assert result.to_dict()["in_training"] == 1
         assert "3 instances of 1 word (1 also in training)" in result.format()
-        assert "on the others, recall is 0.00" in result.notes[0]
+        assert result.unseen_recall == 0
+        (note,) = compare({"one": result, "two": result}).notes
+        assert note.endswith("also occur in training: one 0.00; two 0.00")
 
 
 @pytest.mark.parametrize("settings", [{"rounds": 10}, {"without": ["context"], "rounds": 10}])

@@ -67,3 +67,26 @@ def test_the_score_does_not_depend_on_the_order_of_the_rows():
     data = sample.instances(word="banda.n")
     forwards, backwards = (cross_validate(d, rounds=30, folds=2) for d in (data, data[::-1]))
     assert list(forwards.credits) == list(backwards.credits[::-1])
+
+
+@pytest.mark.parametrize(
+    "retyped",
+    [
+        "{} EFE".format,
+        "RT juan: {}".format,
+        "Antes. {} Y otra frase.".format,
+        lambda text: text.rsplit(" ", 1)[0],
+        lambda text: text.replace("ó", "o"),
+    ],
+)
+def test_excerpts_and_unaccented_copies_share_a_fold(retyped):
+    texts = [f"El gato vio a{n} y comió b{n} con c{n} en d{n}." for n in range(20)]
+    rows = [Instance.from_sentence("gato.n", text, "a") for text in [*texts, *map(retyped, texts)]]
+    found = assign_folds(rows)
+    assert found[:20] == found[20:]
+    assert Counter(found) == dict.fromkeys(range(5), 8)
+
+
+def test_a_short_phrase_does_not_tie_together_the_contexts_that_hold_it():
+    rows = [cat(text, "a") for text in ("negro", "negro duerme", "negro juega")]
+    assert sorted(assign_folds(rows)) == [0, 1, 2]

@@ -19,7 +19,8 @@ def result():
     pytest.importorskip("matplotlib")
     pytest.importorskip("jinja2")
     pairs = ("toca", "<i>m"), ("roba", "c&amp;")
-    cues = [(f"{cue} {n}", sense) for n in range(12) for cue, sense in pairs] + [("toca", "c&amp;")]
+    cues = [(f"{cue} {n}", sense) for n in range(12) for cue, sense in pairs]
+    cues.append(("toca mal", "c&amp;"))
     sentences = [(f"{MARKUP} la <head>banda</head> {cue}", sense) for cue, sense in cues]
     return cross_validate(
         [Instance.from_sentence(WORD, *s) for s in sentences], "sensefinder", folds=3
@@ -67,7 +68,7 @@ def test_chromium_draws_the_plots_and_shows_corpus_text_as_text(report, tmp_path
     dom = subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.decode()
     assert lxml.html.fromstring(dom).get_element_by_id("seen").text.split("|") == [
         *("5", "5", "0", "true"),
-        f"{MARKUP} la banda toca",
+        f"{MARKUP} la banda toca mal",
         "c&amp; 12 1 <i>m 12",
     ]
 

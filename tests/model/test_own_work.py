@@ -17,6 +17,7 @@ from nltk_senseval3_es import (
     SenseTagger,
     System,
     WSDError,
+    compare,
     cross_validate,
     load,
     register,
@@ -217,3 +218,32 @@ def test_what_cannot_be_saved_is_named(tmp_path):
 def test_mistakes_are_named(options, message):
     with pytest.raises(WSDError, match=message):
         train(TRAINING, **options)
+
+
+def test_features_cannot_read_the_sense():
+    result = cross_validate(TRAINING, "linear", features=lambda instance: {"s": instance.senses})
+    assert result.recall == result.baseline.recall
+
+
+def test_settings_that_a_file_would_lose_are_not_saved(tmp_path):
+    class Plain(Bag):
+        def __init__(self, depth=1):
+            self.depth = depth
+
+    with pytest.raises(WSDError, match="settings depth; make the class a frozen dataclass"):
+        train(TRAINING, Plain(2)).save(tmp_path / "plain.wsd")
+
+
+def test_a_function_around_one_sklearn_classifier_gives_each_word_its_own():
+    shared = nltk.SklearnClassifier(pytest.importorskip("sklearn.naive_bayes").BernoulliNB())
+
+    def refit(pairs):
+        return shared.train(pairs)
+
+    model = train([*TRAINING, *sample.instances(word="partido.n")[::4]], refit, features=bag)
+    assert all(answer.sense.startswith("banda") for answer in model.predict(TEST))
+
+
+def test_two_runs_of_an_outside_system_are_named_by_their_settings():
+    comparison = compare(cross_validate(TRAINING, Bag(ridge), folds=2) for ridge in (1, 2))
+    assert [result.name for result in comparison.results] == ["Bag (ridge=1)", "Bag (ridge=2)"]

@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
-from nltk_senseval3_es import Instance, load, open_corpus, train
+from nltk_senseval3_es import Instance, load, open_corpus, sample, storage, train
 from nltk_senseval3_es.corpus import Sense
+from nltk_senseval3_es.errors import ModelError
 from nltk_senseval3_es.model.registry import BUILT_IN
 
 ENGLISH = ["ls-eng-nosu", "all-nosu"]
@@ -72,3 +73,12 @@ def test_models_of_format_1_give_the_answers_that_they_gave_when_saved(task, fix
         answers = model.predict(task.instances(split="test"))
         assert [answer.sense for answer in answers] == [sense for sense, _ in expected]
         assert [a.probability for a in answers] == pytest.approx([p for _, p in expected], abs=1e-3)
+
+
+@pytest.mark.parametrize("name", ["lang", "analysis", "context", "training_data", "without"])
+def test_a_field_of_the_wrong_type_is_found_on_opening(name, tmp_path):
+    path = tmp_path / "m.wsd"
+    train(sample.instances(word="banda.n"), "mfs").save(path)
+    storage.write(path, storage.read(path) | {name: 3})
+    with pytest.raises(ModelError, match="damaged"):
+        load(path)

@@ -33,7 +33,7 @@ OF_ONE: dict[str, Callable[[Scores], Table | None]] = {
 }
 _NEEDS = {
     "ablation": "a run with all its features and one without a group; use --ablate (ablate)",
-    "papers": "a system of one of the two papers; use --papers",
+    "papers": "a system of one of the two papers, as published or improved; use --papers",
     "learning-curve": "a system that learns from labels, run by cross_validate or an Experiment",
     "rounds": "a system that has the setting rounds, run by cross_validate or an Experiment",
 }

@@ -58,8 +58,10 @@ def beside_published(ranking: Ranking[Scores]) -> Table | None:
     runs: dict[str, dict[bool, Scores]] = {}
     for result in ranking.results:
         if result.cases and result.signature["system"] in SPANISH_SYSTEMS:
-            departs = any(map(_is_a_choice, result.cases[0].model.departures))
-            runs.setdefault(result.signature["system"], {}).setdefault(departs, result)
+            departures = result.cases[0].model.departures
+            # A run that only lacks an input of the paper's is neither as published nor improved.
+            if not departures or any(map(_is_a_choice, departures)):
+                runs.setdefault(result.signature["system"], {}).setdefault(bool(departures), result)
 
     rows: list[list[Cell]] = []
     for system, ours in runs.items():

@@ -58,14 +58,18 @@ def ablation(ranking: Ranking[Scores]) -> Table | None:
 
 def _left_out(full: Scores, other: Scores) -> str | None:
     """Return the one group of features that `other` lacks, if it is otherwise `full`'s run."""
-    settings, other_settings = (dict(r.signature.get("settings", {})) for r in (full, other))
-    before, after = set(settings.pop("without", ())), set(other_settings.pop("without", ()))
-    for each in settings, other_settings:
-        each.pop("published", None)  # leaving features out is itself a departure from a paper
-    alike = full.signature | {"settings": settings} == other.signature | {
-        "settings": other_settings
-    }
-    return (after - before).pop() if alike and before < after and len(after - before) == 1 else None
+    (run, before), (other_run, after) = _run_and_groups(full), _run_and_groups(other)
+    if run == other_run and before < after and len(after - before) == 1:
+        return (after - before).pop()
+    return None
+
+
+def _run_and_groups(result: Scores) -> tuple[dict[str, object], set[str]]:
+    """Split a result's signature into the groups that were left out, and all the rest."""
+    settings = dict(result.signature.get("settings", {}))
+    groups = set(settings.pop("without", ()))
+    settings.pop("published", None)  # leaving features out is itself a departure from a paper
+    return result.signature | {"settings": settings}, groups
 
 
 def _points(change: float) -> str:

@@ -92,6 +92,14 @@ class Ranking(Generic[_Scores_co]):
     def notes(self) -> list[str]:
         """What a reader of the figures should know."""
         notes = [note for result in self.results for note in result.notes]
+        if unseen := [
+            f"{result.name} {100 * result.unseen_recall:.2f}"
+            for result in self.ranking
+            if result.in_training and result.unseen_recall is not None
+        ]:
+            notes.append(
+                f"recall without the instances that also occur in training: {'; '.join(unseen)}"
+            )
         best, *others = self.ranking
         for other in others:
             if not same_folds(best, other, matching_rows(best, other)):

@@ -91,6 +91,7 @@ class Scores(Totals):
     :param baseline: The result of answering without reading the context, if it is known.
     :param baseline_meaning: How the baseline chooses a word's sense.
     :param in_training: How many of the instances also occur in training, if that is known.
+    :param unseen_recall: The recall on the other instances, if there are any.
     :param pos: Each word's part of speech.
     :param sense_counts: Each word's training examples by sense, if there was one training set.
     :param train_sizes: Each word's training instances, if they were at hand.
@@ -113,6 +114,7 @@ class Scores(Totals):
     baseline: "Scores | None" = None
     baseline_meaning: str = "most frequent sense in the key"
     in_training: int | None = None
+    unseen_recall: float | None = None
     pos: Mapping[str, str | None] = field(default_factory=dict)
     sense_counts: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     train_sizes: Mapping[str, int] = field(default_factory=dict)
@@ -187,6 +189,7 @@ class Scores(Totals):
             **super().to_dict(),
             **self.counts,
             "in_training": self.in_training,
+            "unseen_recall": self.unseen_recall,
             "calibration_error": self.calibration_error,
             "baseline": self.baseline and Totals.to_dict(self.baseline),
             "signature": dict(self.signature),
