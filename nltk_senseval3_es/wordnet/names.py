@@ -80,7 +80,7 @@ def _nltk_reader() -> Any:
     """Return a reader whose synsets give their lemmas in other languages, with either release."""
     from nltk.corpus.reader import WordNetCorpusReader
 
-    class Reader(WordNetCorpusReader):  # type: ignore[misc]
+    class Reader(WordNetCorpusReader):
         def map_wn(self, version: str = "wordnet") -> None:
             """Spare the seconds that it takes to map WordNet 3.0 to itself."""
 
