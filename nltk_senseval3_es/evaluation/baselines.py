@@ -28,6 +28,8 @@ def with_baseline(result: Result, key: Key, senses: Sequence[str | None], meanin
     """Give a result the baseline that answers its key with `senses`, if it answers at all."""
     answers = [entry_of(e.word, e.id, sense) for e, sense in zip(key.entries, senses, strict=True)]
     baseline = replace(tally(BASELINE, key, answers, result.scoring), folds=result.folds)
+    if "split" in result.signature:
+        baseline.signature["split"] = result.signature["split"]
     if not baseline.attempted:
         return result
     return replace(result, baseline=baseline, baseline_meaning=meaning)

@@ -17,6 +17,8 @@ from ..model import Trainer
 from ..model.answers import check_confidence
 from ..model.provenance import describe
 from ..model.recipe import AnySystem
+from ..model.registry import Features
+from ..model.settings import whole_number
 from ..systems import System
 from . import baselines
 from .folds import assign_folds, place, share_of
@@ -41,8 +43,9 @@ class Experiment:
     :param shuffle: The seed of the folds; by default 0.
     :param scoring: The rules by which answers get credit.
     :param min_confidence: Give no answer whose probability is lower.
-    :param options: Options of `train` that every run gets, such as `features`, or the `lang`
-        of files that do not state theirs.
+    :param options: Options of `train` that every run gets, such as `n_jobs`, or the `lang` of
+        files that do not state theirs.
+    :param features: Your own feature function, for every run that is given no other.
     """
 
     training: InstanceSource
@@ -52,12 +55,14 @@ class Experiment:
     scoring: Scoring = field(default_factory=Scoring)
     min_confidence: float = 0.0
     options: Mapping[str, Any] = field(default_factory=dict)
+    features: Features | str | None = None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.folds, int) or self.folds < 2:
-            raise InputError(f"folds must be a whole number, 2 or more, got {self.folds!r}")
-        if isinstance(self.shuffle, bool):  # False would be taken for the seed 0
-            raise InputError(f"shuffle takes a seed such as 0, or None, got {self.shuffle!r}")
+        object.__setattr__(self, "folds", whole_number("folds", self.folds, least=2))
+        if self.shuffle is not None:
+            object.__setattr__(self, "shuffle", whole_number("shuffle, a seed,", self.shuffle))
+        if not isinstance(self.scoring, Scoring):
+            raise InputError(f"scoring takes a Scoring(grain, sensemap), got {self.scoring!r:.60}")
         check_confidence(self.min_confidence)
         # Files are read, and iterators used up, once for all the runs.
         lang = self.options.get("lang")
@@ -82,7 +87,7 @@ class Experiment:
         """Use a corpus's labelled test split, unless it has none or folds are asked for.
 
         :param corpus: A corpus, its path or a DataFrame.
-        :param options: The other fields, such as `scoring` and `min_confidence`.
+        :param options: The other fields, such as `features` and `min_confidence`.
         """
         opened = as_corpus(corpus, lang=options.get("options", {}).get("lang"))
         if opened is None:
@@ -151,7 +156,7 @@ class _Run:
         chosen = {k: list(v) if isinstance(v, Iterator) else v for k, v in chosen.items()}
         self.experiment, self.system, self.chosen = experiment, system, chosen
         self.judge = Judge(experiment.scoring, experiment.min_confidence, name)
-        self.options = {**experiment.options, **chosen}
+        self.options = {"features": experiment.features, **experiment.options, **chosen}
         self.progress = self.options.get("progress", False)
         training, lang = experiment.training_instances, chosen.get("lang")
         # Unlabelled instances are refused before the work.

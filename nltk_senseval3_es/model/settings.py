@@ -8,6 +8,8 @@ from numbers import Integral, Real
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
+import numpy as np
+
 from ..errors import InputError
 from ..systems.base import System
 
@@ -35,13 +37,22 @@ def field_values(name: str, cls: type[System], settings: Mapping[str, Any]) -> d
     """
     values = {}
     for setting, given in settings.items():
-        value = os.fspath(given) if isinstance(given, os.PathLike) else given
+        value = _plain(given)
         _check_type(setting, value, _declared_types(name, cls, setting))
         values[setting] = value
     if cls.paper and values.pop("published", False):
         in_paper = {f.name: cls.paper[f.name] for f in fields(cls) if f.name in cls.paper}
         return in_paper | values
     return values
+
+
+def whole_number(name: str, value: object, least: int | None = None) -> int:
+    """Return an option that must be a whole number, such as a seed."""
+    number = _plain(value)
+    if type(number) is not int or (least is not None and number < least):
+        bound = "" if least is None else f", {least} or more"
+        raise InputError(f"{name} must be a whole number{bound}, got {value!r}")
+    return number
 
 
 def parsed(name: str, cls: type[System], setting: str, text: str) -> Any:
@@ -59,10 +70,18 @@ def as_typed(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, default=str)
 
 
+def _plain(value: object) -> Any:
+    """Return a path or a NumPy number, as from `np.arange`, in a form that JSON has."""
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    return value.item() if isinstance(value, np.generic) else value
+
+
 def _check_type(setting: str, value: object, declared: Sequence[type]) -> None:
     if not all(kind in _KINDS for kind in declared):
         return  # a user's own type, which the system checks itself
-    if not any(isinstance(value, _KINDS[kind][0]) for kind in declared):
+    is_stray_bool = isinstance(value, bool) and bool not in declared  # Python counts it a number
+    if is_stray_bool or not any(isinstance(value, _KINDS[kind][0]) for kind in declared):
         wanted = " or ".join(_KINDS[kind][1] for kind in declared)
         raise InputError(f"{setting} must be {wanted}, got {value!r}")
 

@@ -27,6 +27,7 @@ from .preparation import prepare
 from .provenance import analysis_versions, describe, fingerprint
 from .recipe import AnySystem, Recipe
 from .registry import Features
+from .settings import whole_number
 
 Synsets = dict[str, dict[str, tuple[str, ...]]]
 
@@ -125,8 +126,7 @@ class Trainer:
     ) -> None:
         self._given_system, self._given_settings = system, settings
         recipe = Recipe.of(system, settings, features, without)
-        if not isinstance(seed, int) or seed < 0:
-            raise InputError(f"seed must be a whole number, 0 or more, got {seed!r}")
+        seed = whole_number("seed", seed, least=0)
         check_jobs(n_jobs)
         inputs = read_inputs(recipe, instances, unlabelled, dictionary, lang)
         self.preparation, self.examples = prepare(

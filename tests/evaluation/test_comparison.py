@@ -126,3 +126,11 @@ def test_a_run_without_the_papers_tags_is_not_shown_as_published():
     data = sample.instances(word="banda.n")[:20]
     runs = (cross_validate(data, system, folds=2) for system in ("sensefinder", "mfs"))
     assert [row["system"] for row in compare(runs).table("papers").records()] == ["mfs"]
+
+
+def test_a_result_can_be_compared_with_its_own_baseline():
+    result = cross_validate(sample.instances(word="banda.n"), "linear", folds=2)
+    comparison = compare(result, result.baseline)
+    assert [row["name"] for row in comparison.table().records()] == ["linear", "baseline"]
+    assert "2-fold" in str(result.baseline)
+    assert len(comparison.format("json").splitlines()) == 2

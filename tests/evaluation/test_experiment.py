@@ -202,7 +202,7 @@ def test_a_key_may_name_a_word_without_its_suffix(tmp_path):
         (lambda model, data: compare(model, model), "expected results"),
         (lambda model, data: score(model, data), "Model.predict"),
         (lambda model, data: Experiment.on(data), "expected a corpus"),
-        (lambda model, data: cross_validate(data, shuffle=False), "takes a seed"),
+        (lambda model, data: cross_validate(data, shuffle=False), "shuffle, a seed, must be"),
     ],
 )
 def test_one_kind_of_argument_given_for_another_is_named(call, message):

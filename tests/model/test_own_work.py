@@ -9,9 +9,11 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import nltk
+import numpy as np
 import pytest
 
 from nltk_senseval3_es import (
+    Experiment,
     Instance,
     LinearWSD,
     SenseTagger,
@@ -247,3 +249,19 @@ def test_a_function_around_one_sklearn_classifier_gives_each_word_its_own():
 def test_two_runs_of_an_outside_system_are_named_by_their_settings():
     comparison = compare(cross_validate(TRAINING, Bag(ridge), folds=2) for ridge in (1, 2))
     assert [result.name for result in comparison.results] == ["Bag (ridge=1)", "Bag (ridge=2)"]
+
+
+def test_an_experiment_gives_its_features_to_every_run():
+    for experiment in Experiment(TRAINING, TEST, features=bag), Experiment.on(sample, features=bag):
+        assert experiment.run("mfs").signature["settings"] == {"features": "bag"}
+
+
+def test_numpy_numbers_are_numbers_and_true_is_not():
+    two = np.int64(2)
+    result = cross_validate(TRAINING, folds=two, shuffle=two, seed=two, rounds=two, topics=False)
+    signature = json.loads(result.format("json"))["signature"]
+    assert (signature["shuffle"], signature["seed"], signature["settings"]["rounds"]) == (2, 2, 2)
+    with pytest.raises(WSDError, match="rounds must be a whole number"):
+        train(TRAINING, rounds=True)
+    with pytest.raises(WSDError, match="scoring takes a Scoring"):
+        Experiment(TRAINING, scoring="coarse")

@@ -11,7 +11,7 @@ _SYSTEM = Column("name", "system")
 def summary(ranking: Ranking[Scores]) -> Table:
     """Return the results from the best down, with the baseline below them."""
     best, *others = ranking.ranking
-    if ranking.baseline:
+    if ranking.baseline and ranking.baseline not in ranking.results:
         others.append(ranking.baseline)
     columns = [_SYSTEM, *RATES, *INTERVAL]
     rows: list[list[Cell]] = [[r.name, *rates(r), *r.interval] for r in [best, *others]]
