@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import PurePath
 
@@ -14,7 +14,6 @@ from ..analysis.spanish.inflection import is_known
 _SUFFIXED = re.compile(r"(.+)(?:-([nvajrpb])|\.([A-Za-z]+))")
 _FINAL_STOP = re.compile(r"(?<=\w)\.$")
 _DECIMAL = re.compile(r"(\d+)[.,](\d+)")
-_PAIRS_NAMED = 5
 _CLASSES = {"noun": "n", "verb": "v", "adj": "a", "adjective": "a", "adv": "r", "adverb": "r"}
 
 
@@ -131,9 +130,12 @@ def respelling_notes(kind: str, spellings: Mapping[str, str]) -> list[str]:
         for old, new in spellings.items()
         if old.lower() not in (new.lower(), split_word(new)[0].lower())
     ]
-    more = f"; and {len(pairs) - _PAIRS_NAMED:,} more" if len(pairs) > _PAIRS_NAMED else ""
-    listed = "; ".join(pairs[:_PAIRS_NAMED])
-    return [f"{kind} that were taken for one: {listed}{more}"] if pairs else []
+    return [f"{kind} that were taken for one: {first_few(pairs)}"] if pairs else []
+
+
+def first_few(names: Sequence[str], limit: int = 8) -> str:
+    """List names in a message, cutting a long list short."""
+    return ", ".join(names[:limit]) + (", ..." if len(names) > limit else "")
 
 
 def _look(name: str, lang: str) -> str:

@@ -1,6 +1,7 @@
 """Choosing the few uses that stand best for all the others."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 
 import numpy as np
 from scipy.sparse import diags_array
@@ -54,7 +55,7 @@ def worth_of(answer: Answer) -> float:
     >>> round(worth_of(Answer("banco", "1", "bench", {"bench": 0.6, "bank": 0.4})), 2)
     0.81
     """
-    best, second, *_ = *sorted(answer.probabilities.values(), reverse=True), 0.0, 0.0
+    best, second = nlargest(2, [*answer.probabilities.values(), 0.0, 0.0])
     doubt = 1 - (best - second)
     strangeness = 0.0 if answer.familiarity is None else 1 - answer.familiarity
     return doubt + _UNFAMILIAR_WORTH * strangeness + _LEAST_WORTH

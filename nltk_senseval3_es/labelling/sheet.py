@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from ..corpus import Instance
 from ..files import StrPath
-from ..model import Answer, Model
+from ..model import Model
 from ..sheets import check_sheet_output, write_sheet
 
 _HEADER = "word", "sense", "sentence", "guess", "source"
 # As in the tagger.
 _MIN_FAMILIARITY = 0.05
-#: The guess for a use that is unlike all that the model knows.
-NONE_OF_THESE = "(none of these)"
 
 
 def write_suggestions(path: StrPath, uses: Sequence[Instance], model: Model | None = None) -> None:
@@ -24,7 +22,7 @@ def write_suggestions(path: StrPath, uses: Sequence[Instance], model: Model | No
     guesses: list[str | None] = [None] * len(uses)
     if model is not None and uses:
         answers = model.predict(uses, pooled=False, min_familiarity=_MIN_FAMILIARITY)
-        guesses = list(map(_guess, answers))
+        guesses = ["(none of these)" if each.unfamiliar else each.sense for each in answers]
     rows = [
         (use.word, None, use.marked, guess, use.docsrc or f"{use.source} {use.id}".strip())
         for use, guess in zip(uses, guesses, strict=True)
@@ -35,7 +33,3 @@ def write_suggestions(path: StrPath, uses: Sequence[Instance], model: Model | No
 def check_suggestions_output(path: StrPath) -> None:
     """Refuse, before the work, a path that `write_suggestions` would refuse."""
     check_sheet_output(path, _HEADER, to_fill="sense")
-
-
-def _guess(answer: Answer) -> str | None:
-    return NONE_OF_THESE if answer.unfamiliar else answer.sense

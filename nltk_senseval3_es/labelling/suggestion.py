@@ -93,10 +93,8 @@ def suggest(
     for name, uses in candidates.items():
         if len(uses) < n:
             new = "new " if known else ""
-            message = (
-                f"{name}: found {len(uses)} of the {n} different {new}uses that were asked for"
-            )
-            warnings.warn(message, WSDWarning, stacklevel=2)
+            found = f"found {len(uses)} of the {n} different {new}uses that were asked for"
+            warnings.warn(f"{name}: {found}", WSDWarning, stacklevel=2)
 
     # Where all the uses are returned anyway, their order is not worth an encoder's time.
     plentiful = any(len(uses) > n for uses in candidates.values())

@@ -1,8 +1,14 @@
 """The value of one cell as text, and the guard that keeps Excel from running it."""
 
 import datetime
+import math
 import re
 import unicodedata
+from collections.abc import Sequence
+from numbers import Integral, Real
+
+#: The values of one row.
+Cells = Sequence[object]
 
 # Apostrophes before the sign count too, so that removing one always gives the text back.
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@]|[\t\r])")
@@ -27,6 +33,15 @@ def cell_text(value: object) -> str:
     if isinstance(value, datetime.datetime):
         text = text.removesuffix(" 00:00:00")
     return "" if text in _MISSING else text.removesuffix(".0")
+
+
+def plain_value(value: object) -> object:
+    """Return NumPy's numbers as Python's, and None for one that neither JSON nor Excel has."""
+    if isinstance(value, bool) or not isinstance(value, Real):
+        return value
+    if isinstance(value, Integral):
+        return int(value)
+    return float(value) if math.isfinite(value) else None
 
 
 def plain_name(heading: str) -> str:

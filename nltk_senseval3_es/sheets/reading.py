@@ -3,19 +3,16 @@
 import csv
 import os
 import re
-import warnings
-import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from io import BytesIO
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ..errors import InputError
-from ..files import ZIP, StrPath, check_size, decode, open_bytes, printable_name, read_all
-from .cells import Formula, cell_text, plain_name, unguarded
+from ..files import ZIP, StrPath, decode, open_bytes, printable_name, read_all
+from .cells import cell_text, plain_name, unguarded
+from .workbook import open_workbook, worksheet_rows
 
 #: A pandas DataFrame. It is known by its methods, so pandas is never imported.
 DataFrame = Any
@@ -29,8 +26,6 @@ _DELIMITERS = "\t;,|"
 _ROWS_ABOVE_HEADER = 30
 _WIDEST_HEADER = 10_000
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
-# A formula with no result beside it. One whose result is an empty text has t="str".
-_UNCALCULATED = re.compile(rb'<c (?![^>]*t="str")[^>]*><f>[^<]*</f>(?:<v ?/>|<v></v>|</c>)')
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
@@ -246,7 +241,7 @@ def _is_quoted(lines: Iterable[str], line_end: str) -> bool:
 def _worksheets(
     content: bytes, source: str, is_header: HeaderTest, notes: list[str]
 ) -> Iterator[Sheet]:
-    workbook = _workbook(content, source)
+    workbook = open_workbook(content, source)
     n_visible = sum(each.sheet_state == "visible" for each in workbook.worksheets)
     for worksheet in workbook.worksheets:
         name = f"{source}, sheet {worksheet.title!r}"
@@ -259,50 +254,11 @@ def _worksheets(
             notes.append(f"{name} was not read: it lacks the columns")
 
 
-def _workbook(content: bytes, source: str) -> Any:
-    import openpyxl  # it takes longer to import than most tables take to read
-
-    with _reading_workbook(source), warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-        with zipfile.ZipFile(BytesIO(content)) as archive:
-            check_size(sum(member.file_size for member in archive.infolist()), source)
-            # pandas saves any text that starts with "=" as a formula, and calculates none.
-            calculated = not any(map(_UNCALCULATED.search, map(archive.read, archive.namelist())))
-        return openpyxl.load_workbook(BytesIO(content), read_only=True, data_only=calculated)
-
-
 def _worksheet(worksheet: Any, source: str, is_header: HeaderTest) -> Sheet | None:
-    rows = enumerate(_worksheet_rows(worksheet, source), 1)
+    rows = enumerate(worksheet_rows(worksheet, source), 1)
     for number, cells in islice(rows, _ROWS_ABOVE_HEADER):
         header = _headings(cells)
         if header and is_header(header):
             body = _body(rows, header, f"{source}, row", "give every column a heading")
             return Sheet(f"{source}, row {number}", header, body)
     return None
-
-
-def _worksheet_rows(worksheet: Any, source: str) -> Iterator[list[object]]:
-    from openpyxl.utils.escape import unescape
-
-    def value_of(cell: Any) -> object:
-        value = unescape(cell.value) if isinstance(cell.value, str) else cell.value
-        return Formula(value) if cell.data_type == "f" else value
-
-    worksheet.reset_dimensions()  # some programs state a size that leaves rows out
-    with _reading_workbook(source):
-        for cells in worksheet.iter_rows():
-            yield list(map(value_of, cells))
-
-
-@contextmanager
-def _reading_workbook(source: str) -> Iterator[None]:
-    try:
-        yield
-    except (InputError, MemoryError):
-        raise
-    except Exception as error:  # openpyxl passes on whatever its parsers raise
-        raise InputError(
-            f"{source}: neither text nor a sound .xlsx workbook. If a spreadsheet, save it as "
-            "CSV or .xlsx, without a password; if a saved model, check the order of the arguments; "
-            "if an archive, end its name in .zip"
-        ) from error

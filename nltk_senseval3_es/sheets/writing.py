@@ -2,33 +2,24 @@
 
 import codecs
 import csv
-import datetime
 import json
-import math
-import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain, count
-from numbers import Integral, Real
+from numbers import Real
 from pathlib import Path
 from typing import BinaryIO
 
 from ..errors import InputError
 from ..files import StrPath
 from ..outputs import FileKind, check_output, replacing
-from .cells import cell_text, guarded
+from .cells import Cells, cell_text, guarded, plain_value
 from .reading import sheets_in
-
-Cells = Sequence[object]
+from .workbook import write_workbook
 
 # A table's kind is in its header, which `check_sheet_output` reads.
 _TABLE = FileKind("a table", b"")
-_MOST_ROWS = 1_048_576
-_LONGEST_CELL = 32_767
-# A workbook writes what XML cannot hold as _x001B_, and so must escape text of that shape too.
-_NOT_XML = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
-_COLUMN_WIDTH, _SENTENCE_WIDTH = 16, 100
 
 
 def write_sheet(
@@ -105,7 +96,7 @@ def _text_cell(value: object) -> str:
 def _write_json_lines(stream: BinaryIO, header: Sequence[str], rows: Iterable[Cells]) -> None:
     keys = _keys(header)
     for row in rows:
-        record = dict(zip(keys, map(_plain_value, row), strict=True))
+        record = dict(zip(keys, map(plain_value, row), strict=True))
         stream.write(f"{json.dumps(record, ensure_ascii=False, default=cell_text)}\n".encode())
 
 
@@ -117,57 +108,9 @@ def _keys(header: Sequence[str]) -> list[str]:
     return list(keys)
 
 
-def _plain_value(value: object) -> object:
-    """Return NumPy's numbers as Python's, and None for one that neither JSON nor Excel has."""
-    if isinstance(value, bool) or not isinstance(value, Real):
-        return value
-    if isinstance(value, Integral):
-        return int(value)
-    return float(value) if math.isfinite(value) else None
-
-
-def _write_workbook(stream: BinaryIO, header: Sequence[str], rows: Iterable[Cells]) -> None:
-    import openpyxl  # it takes longer to import than most tables take to write
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.utils import get_column_letter
-
-    workbook = openpyxl.Workbook(write_only=True)
-    worksheet = workbook.create_sheet()
-    worksheet.freeze_panes = "A2"
-    for number, heading in enumerate(header, 1):
-        width = _SENTENCE_WIDTH if heading == "sentence" else _COLUMN_WIDTH
-        worksheet.column_dimensions[get_column_letter(number)].width = width
-
-    def cell_of(value: object) -> object:
-        value = _plain_value(value)
-        is_date = isinstance(value, datetime.date) and not getattr(value, "tzinfo", None)
-        if is_date or isinstance(value, int | float):
-            return value
-        text = _NOT_XML.sub(lambda match: f"_x{ord(match[0]):04X}_", cell_text(value))
-        if len(text) > _LONGEST_CELL:
-            raise InputError(
-                f"a workbook's cell holds {_LONGEST_CELL:,} characters, and the text that starts "
-                f"{text[:40]!r} has more; write .csv or .jsonl"
-            )
-        cell = WriteOnlyCell(worksheet, text or None)
-        if text:
-            cell.data_type = "s"  # or "=..." would be stored as a formula
-        else:
-            cell.number_format = "@"  # or a sense typed here as 1/2 would become a date
-        return cell
-
-    try:
-        for number, row in enumerate(chain([header], rows), 1):
-            if number > _MOST_ROWS:
-                raise InputError(f"a worksheet holds {_MOST_ROWS:,} rows; write .csv or .jsonl")
-            worksheet.append([cell_of(value) for value in row])
-    finally:
-        workbook.save(stream)  # this also removes openpyxl's temporary copy of the rows
-
-
 _WRITERS: dict[str, Callable[[BinaryIO, Sequence[str], Iterable[Cells]], None]] = {
     ".csv": partial(_write_text, delimiter=";"),
     ".tsv": partial(_write_text, delimiter="\t"),
-    ".xlsx": _write_workbook,
+    ".xlsx": write_workbook,
     ".jsonl": _write_json_lines,
 }

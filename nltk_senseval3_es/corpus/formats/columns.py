@@ -46,10 +46,10 @@ def has_definitions(header: list[str]) -> bool:
 
 def defines_senses(sheet: Sheet) -> bool:
     """Tell whether a sheet is one of definitions, or has some beside its sentences."""
-    if not has_definitions(sheet.header) or not has_sentences(sheet.header):
-        return has_definitions(sheet.header)
+    if not has_definitions(sheet.header):
+        return False
     column = list(map(column_of, sheet.header)).index("definition")
-    return any(row.text(column).strip() for row in sheet.rows)
+    return not has_sentences(sheet.header) or any(row.text(column).strip() for row in sheet.rows)
 
 
 def find_columns(sheet: Sheet, *wanted: str) -> dict[str, int]:

@@ -13,7 +13,7 @@ from ..formats.lexical_sample import parse_lexical_sample
 from ..formats.plain_text import parse_plain_text
 from ..formats.table import read_examples, table_instances
 from ..instance import Instance
-from ..names import file_stem
+from ..names import file_stem, first_few
 from ..passage import FROM_FILE
 from ..senses import Dictionary, Sense
 from ..sentence import HEAD_MARK
@@ -222,7 +222,7 @@ class Contents:
         if FROM_FILE in analyses and self._analysis != "default":
             self.notes.append(f"the files' own lemmas and tags are used, not {self._analysis}")
         if ignored := [file.name for file in self._of_kind(None)]:
-            names = ", ".join(ignored[:3]) + (", ..." if len(ignored) > 3 else "")
+            names = first_few(ignored, 3)
             self.notes.append(f"not read, being no corpus, key, dictionary or sense map: {names}")
 
 

@@ -11,7 +11,7 @@ from ..instance import Instance
 from ..loading.contents import Contents
 from ..loading.corpus_file import CORPUS_KINDS, CorpusFile
 from ..loading.splits import SPLITS
-from ..names import WordIndex
+from ..names import WordIndex, first_few
 from ..senses import Sense
 
 FileIds = str | Iterable[str] | None
@@ -144,7 +144,7 @@ class BaseCorpus(metaclass=ABCMeta):
         known = dict.fromkeys([*self.lexelts(), *others])
         name = WordIndex(known, any_accents=True).find(word)
         if name is None:
-            some = ", ".join(list(known)[:8]) + (", ..." if len(known) > 8 else "")
+            some = first_few(list(known))
             raise InputError(f"the corpus has no one word {word!r}; its words are {some}")
         return name
 

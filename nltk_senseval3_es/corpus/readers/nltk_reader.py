@@ -74,8 +74,7 @@ class Senseval3CorpusReader(BaseCorpus, CorpusReader):
         names = [name for name in self._fileids if not (self._searched and SKIPPED.search(name))]
         with _explaining(self.root):
             names += find_corpus_fileids(self.root, r"[^/]*README[^/]*")
-        files = [self._file(name) for name in dict.fromkeys(names)]
-        files = unpacked(files)
+        files = unpacked([self._file(name) for name in dict.fromkeys(names)])
         for name, kind in self._named.items():
             if name is not None:
                 files = [file for file in files if file.name != name]

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from ...layout import Column, Table, thousands, visible
+from ..names import first_few
 from .base import BaseCorpus
 
 
@@ -77,12 +78,12 @@ def format_summary(summary: dict[str, Any]) -> str:
         f"{summary['unlabelled']:,} unlabelled",
         "language": summary["lang"],
         "analysis": ", ".join(summary["analyses"]),
-        "files": _some([f"{name} ({kind})" for name, kind in summary["files"].items()]),
+        "files": first_few([f"{name} ({kind})" for name, kind in summary["files"].items()]),
     }
     if "key" in summary["files"].values():
         facts["unmatched"] = f"{summary['unmatched']:,} entries of the key name no instance"
     if summary["undefined"]:
-        names = _some([" ".join(pair) for pair in summary["undefined"]])
+        names = first_few([" ".join(pair) for pair in summary["undefined"]])
         facts["undefined"] = (
             f"{len(summary['undefined']):,} senses are not in the dictionary: {names}"
         )
@@ -93,7 +94,3 @@ def format_summary(summary: dict[str, Any]) -> str:
 def _plain(sense: str) -> str:
     """Write a satellite adjective's synset as keys do, which is with an "a"."""
     return f"{sense[:-1]}a" if sense.startswith("wn:") and sense.endswith("s") else sense
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:8]) + (", ..." if len(names) > 8 else "")
