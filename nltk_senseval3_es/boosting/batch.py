@@ -19,8 +19,8 @@ from .versions import VERSIONS
 _MOST_SUMS = 200_000
 # A round's calls take as long as this many sums, so more padding is worse than another batch.
 _MOST_PADDING = 30_000
-# Every round's votes are kept until the batch ends. This many take some 80 MB.
-_MOST_VOTES = 1_000_000
+# Every round's votes are kept until the batch ends. This many take some 50 MB.
+_MOST_VOTES = 600_000
 
 
 class Batch:
