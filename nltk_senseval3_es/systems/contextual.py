@@ -27,6 +27,9 @@ from .inventory import inventory
 _WORD, _CONTEXT = "word vector", "context vector"
 # Beside `linear`'s own blocks. Chosen by leave-one-out in two training sets, Spanish and English.
 _WEIGHTS: Mapping[Hashable, float] = {_WORD: 7.0, _CONTEXT: 1.5}
+# Lower than `linear`'s, or a sense with few examples would lose even its clear uses to a common
+# neighbour. Chosen on small samples of the Spanish training set.
+_LEAST_PRIOR = -0.75
 # The training sentences whose other words show what an ordinary word's vectors are like.
 _ORDINARY_SENTENCES = 50
 
@@ -117,6 +120,7 @@ class Contextual(EncoderSystem):
             weights=_WEIGHTS,
             ridge=self.ridge,
             whiten=_WORD if has_vectors else None,
+            least_prior=_LEAST_PRIOR,
             n_jobs=job.n_jobs,
             progress=job.progress,
         )

@@ -106,6 +106,18 @@ def test_balanced_examples_do_not_teach_that_rare_senses_are_likely():
     assert LinearWSD.train_many(words)["w"].classify({"cue": "usual"}) == "usual"
 
 
+def test_a_lower_floor_lets_a_sense_with_one_example_win_more_of_its_uses():
+    rng = np.random.default_rng(0)
+    centres = dict(zip("abc", rng.normal(size=(3, 60)), strict=True))
+
+    def uses(sense, count):
+        return [({"v": centres[sense] + 2 * rng.normal(size=60)}, sense) for _ in range(count)]
+
+    data, test = uses("a", 10) + uses("b", 10) + uses("c", 1), uses("c", 200)
+    usual, lower = (LinearWSD.train(data, least_prior=floor) for floor in (-0.25, -0.75))
+    assert nltk.classify.accuracy(lower, test) > nltk.classify.accuracy(usual, test)
+
+
 def test_other_words_show_which_directions_to_ignore():
     rng = np.random.default_rng(0)
     noise = rng.normal(size=(12, 300))

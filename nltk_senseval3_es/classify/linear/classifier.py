@@ -34,9 +34,7 @@ _Word = TypeVar("_Word", bound=Hashable)
 WEIGHTS: Mapping[Hashable, float] = {DISCRETE: 1.0, "context": 2.0, VECTORS: 0.55}
 #: How much a sense's score and its log-frequency count towards its log-odds.
 _USUAL_MIX = 6.0, 0.0
-# Where senses have equally many examples, leaving one out makes its own sense the rarest.
-# With no floor, calibration would learn from that to answer with rare senses.
-_LEAST_MIX = 0.6, -0.25
+_LEAST_SHARPNESS = 0.6
 
 
 class LinearWSD(SenseClassifier):
@@ -82,6 +80,7 @@ class LinearWSD(SenseClassifier):
         ridge: float = 0.05,
         vectors: WordVectors | None = None,
         whiten: Hashable = None,
+        least_prior: float = -0.25,
         n_jobs: int = 1,
         progress: bool = False,
     ) -> dict[_Word, "LinearWSD"]:
@@ -93,6 +92,9 @@ class LinearWSD(SenseClassifier):
         :param vectors: Adds a block: the weighted sum of the vectors of all scored text.
         :param whiten: An array feature that every word has, to be damped in the directions in
             which it varies within the senses of the other words.
+        :param least_prior: The lowest weight that calibration may give a sense's log-frequency.
+            A negative one makes up for the penalty, which shrinks rare senses' scores most. It
+            needs a floor, since among equally common senses a left-out example's is the rarest.
         """
         weights = {**WEIGHTS, **(weights or {})}
         for name, value in [("ridge", ridge), *weights.items()]:
@@ -110,7 +112,7 @@ class LinearWSD(SenseClassifier):
             [problem.held_out_terms(solution) for problem, solution in solved],
             [problem.has_sense[solution.held_out] for problem, solution in solved],
             _USUAL_MIX,
-            _LEAST_MIX,
+            (_LEAST_SHARPNESS, least_prior),
         )
         classifiers = [cls._calibrated(*pair, sharpness, prior) for pair in solved]
         return dict(zip(data_by_word, classifiers, strict=True))
