@@ -10,6 +10,7 @@ from ..features.profile import FeatureProfile
 from ..knowledge.domains import WithDomains
 from .preparation import are_eagles
 
+_OF_MAXENT = "maxent", "retraining", "ls-spa-su", "ls-eng-su", "ls-spa-nosu", "ls-spa-pattern"
 # Whose features each supervised system had in format 1, which recorded no profile.
 _FEATURE_SOURCES = {
     "boosting": {"default"},
@@ -18,12 +19,7 @@ _FEATURE_SOURCES = {
     "contextual": {"weighted"},
     "sensefinder": {"window"},
     "talp": {"talp"},
-    "maxent": {"codes"},
-    "retraining": {"codes"},
-    "ls-spa-su": {"codes"},
-    "ls-eng-su": {"codes"},
-    "ls-spa-nosu": {"codes"},
-    "ls-spa-pattern": {"codes"},
+    **{name: {"codes"} for name in _OF_MAXENT},
 }
 
 

@@ -4,6 +4,7 @@ A model file holds only such names. They are looked up here, so opening a file n
 module because the file says so.
 """
 
+import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
@@ -14,7 +15,7 @@ from ..classify.base import Featureset
 from ..corpus import Instance
 from ..errors import InputError, MissingResourceError
 from ..systems.base import System
-from .settings import field_values, parsed, settings_of
+from .settings import declared_types, field_values, settings_of
 
 #: A function from an instance to its featureset.
 Features = Callable[[Instance], Featureset]
@@ -141,8 +142,13 @@ def setting_names(name: str) -> list[str]:
 
 
 def parse_setting(name: str, setting: str, text: str) -> Any:
-    """Read a setting of the system called `name`, as it is typed on the command line."""
-    return parsed(name, system_class(name), setting, text)
+    """Read a setting as typed on the command line: JSON, unless it is declared a string."""
+    if str in declared_types(name, system_class(name), setting) and text != "null":
+        return text
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text  # for `field_values` to refuse, saying what the setting takes
 
 
 def build_system(name: str, settings: Mapping[str, Any]) -> System:

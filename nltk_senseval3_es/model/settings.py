@@ -38,7 +38,7 @@ def field_values(name: str, cls: type[System], settings: Mapping[str, Any]) -> d
     values = {}
     for setting, given in settings.items():
         value = _plain(given)
-        _check_type(setting, value, _declared_types(name, cls, setting))
+        _check_type(setting, value, declared_types(name, cls, setting))
         values[setting] = value
     if cls.paper and values.pop("published", False):
         in_paper = {f.name: cls.paper[f.name] for f in fields(cls) if f.name in cls.paper}
@@ -53,16 +53,6 @@ def whole_number(name: str, value: object, least: int | None = None) -> int:
         bound = "" if least is None else f", {least} or more"
         raise InputError(f"{name} must be a whole number{bound}, got {value!r}")
     return number
-
-
-def parsed(name: str, cls: type[System], setting: str, text: str) -> Any:
-    """Read a setting as typed on the command line: JSON, unless it is declared a string."""
-    if str in _declared_types(name, cls, setting) and text != "null":
-        return text
-    try:
-        return json.loads(text)
-    except ValueError:
-        return text  # for `field_values` to refuse, saying what the setting takes
 
 
 def as_typed(value: object) -> str:
@@ -86,7 +76,8 @@ def _check_type(setting: str, value: object, declared: Sequence[type]) -> None:
         raise InputError(f"{setting} must be {wanted}, got {value!r}")
 
 
-def _declared_types(name: str, cls: type[System], setting: str) -> list[type]:
+def declared_types(name: str, cls: type[System], setting: str) -> list[type]:
+    """Return the types that a setting may have, refusing a setting that the system lacks."""
     if setting not in (known := settings_of(cls)):
         offer = f"its settings are {', '.join(known)}" if known else "it has none"
         raise InputError(f"{name} has no setting {setting!r}; {offer}")
