@@ -80,6 +80,7 @@ def suggest(
     terms = list(targets)
     if model is not None:
         known |= model.training_contexts
+    if model is not None and model.system_name != "wordnet":  # whose terms are not the user's
         terms += [Target(name, split_word(name)[0], pos) for name, pos in model.pos.items()]
     candidates = sample_uses(
         read_pile(texts, column, by_line),

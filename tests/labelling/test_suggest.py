@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nltk_senseval3_es import Instance, WSDError, open_corpus, sample, suggest, train
+from nltk_senseval3_es import Instance, WSDError, load, open_corpus, sample, suggest, train
 from nltk_senseval3_es.labelling import pile, write_suggestions
 from nltk_senseval3_es.labelling.choice import representatives
 
@@ -190,3 +190,10 @@ def test_worksheets_may_differ_in_their_other_columns(tmp_path):
         worksheet.append(row)
     book.save(tmp_path / "a.xlsx")
     assert len(suggested(tmp_path / "a.xlsx", column="text")) == 2
+
+
+@pytest.mark.usefixtures("nltk_data")
+def test_wordnets_multiwords_hide_no_use():
+    pytest.importorskip("onnxruntime")
+    uses = suggested(["Me senté en un banco del parque."], "banco.n", 1, load("wordnet"))
+    assert len(uses) == 1
