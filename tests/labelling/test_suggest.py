@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nltk_senseval3_es import Instance, WSDError, load, open_corpus, sample, suggest, train
-from nltk_senseval3_es.labelling import pile, write_suggestions
+from nltk_senseval3_es.labelling import pile, suggestion, write_suggestions
 from nltk_senseval3_es.labelling.choice import representatives
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*that were asked for")
@@ -193,7 +193,8 @@ def test_worksheets_may_differ_in_their_other_columns(tmp_path):
 
 
 @pytest.mark.usefixtures("nltk_data")
-def test_wordnets_multiwords_hide_no_use():
+def test_wordnets_multiwords_hide_no_use(monkeypatch):
     pytest.importorskip("onnxruntime")
+    monkeypatch.setattr(suggestion, "_worth", lambda uses, model: np.ones(len(uses)))  # no encoding
     uses = suggested(["Me senté en un banco del parque."], "banco.n", 1, load("wordnet"))
     assert len(uses) == 1
