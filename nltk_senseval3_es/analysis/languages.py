@@ -48,6 +48,8 @@ def guess_language(text: str) -> str:
 
     >>> guess_language("la banda tocó anoche"), guess_language("the band played all night")
     ('es', 'en')
+    >>> guess_language("Usa Node.js hoy")
+    'es'
     """
     words = [word for word in re.findall(r"\w+", text) if word.isalpha() and word.islower()]
     if not words:  # capitals, or a script that has none
@@ -56,6 +58,8 @@ def guess_language(text: str) -> str:
     for lang in _CANDIDATES:
         known = sum(simplemma.is_known(word, lang) for word in words)
         if known >= 0.85 * len(words):  # each dictionary takes a while to load
+            return lang
+        if lang == "es" and known == len(words) - 1 > 0:  # one odd word is no sign of a language
             return lang
         shares[lang] = known / len(words)
     best = max(shares, key=shares.__getitem__)

@@ -128,7 +128,7 @@ def check_outputs(args: argparse.Namespace) -> None:
 
 
 def _paths(args: argparse.Namespace, names: Iterable[str]) -> list[Path]:
-    paths = []
+    paths: list[Path] = []
     for name in names:
         value = getattr(args, name, None) or []
         paths += map(Path, value) if isinstance(value, list) else [Path(value)]
