@@ -34,6 +34,8 @@ _UTF8_LETTER = re.compile(
     )""",
     re.VERBOSE,
 )
+_PLAIN_ASCII = bytes(range(1, 128))
+_LEAD_IN = 1000
 _BLOCK = 1024**2
 _OPENED: ContextVar[set[tuple[int, int]] | None] = ContextVar("opened", default=None)
 
@@ -54,9 +56,11 @@ def decode(raw: bytes, source: str, legacy: str | None = None) -> str:
             "the arguments, or end an archive's name in .zip"
         )
     candidates = [*_UNICODE, *([legacy] if legacy else _WESTERN)]
-    # chardet would take bare carriage returns for proof of Mac Roman, whatever the letters say.
+    # chardet weighs only the start of what it is given, and plain ASCII tells it nothing.
+    start = max(len(raw) - len(raw.lstrip(_PLAIN_ASCII)) - _LEAD_IN, 0)
+    # It would also take bare carriage returns for proof of Mac Roman, whatever the letters say.
     found = chardet.detect(
-        raw.replace(b"\r", b"\n"),
+        raw[start:].replace(b"\r", b"\n"),
         max_bytes=len(raw) + 1,
         include_encodings=candidates,
         no_match_encoding="utf-8",

@@ -23,6 +23,12 @@ def test_short_utf8_is_not_taken_for_anything_else(text):
     assert decode(text.encode(), "a") == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252", "mac_roman", "cp850"])
+def test_accents_that_come_late_in_a_file_still_tell_its_encoding(encoding):
+    text = "banco,entidad,El banco abre a las nueve.\n" * 2000 + TEXT
+    assert decode(text.encode(encoding), "a") == text
+
+
 def test_windows_text_that_is_utf8_by_chance_is_read():
     text = f"{TEXT}«CAFÉ», “ALÓ”"
     assert decode(text.encode("cp1252"), "a") == text

@@ -21,7 +21,7 @@ class Evidence:
     :param value: The value that the test asks for.
     :param test: The test in the featureset's own terms, such as ``lemma[+1] = él``.
     :param votes: What passing the test adds to the score of each sense.
-    :param wording: The test in words, such as ``the next word is "él"``. By default, `test`.
+    :param wording: The test in words, such as ``the next word ends in "ón"``. By default, `test`.
     """
 
     feature: Hashable

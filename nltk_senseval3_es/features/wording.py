@@ -16,8 +16,6 @@ _PLACES = {
     3: "the third word after",
 }
 _AT_A_PLACE = {
-    "lemma": 'is "{}"',
-    "content lemma": 'is "{}"',
     "form": 'is written "{}"',
     "word": 'is written "{}"',
     "content word": 'is written "{}"',
@@ -69,7 +67,7 @@ def in_words(name: Hashable, value: Hashable) -> str | None:
     """Say that a feature has a value, or return None if it is not one of this package's.
 
     >>> in_words("lemma[+1]", "él")
-    'the next word is "él"'
+    'the next word is a form of "él"'
     >>> in_words("ending[-2]", "∅")
     'there is no second word before'
     """
@@ -95,12 +93,19 @@ def _at_a_place(kind: str, offset: int, value: str) -> str:
         return f"there is no {place.removeprefix('the ')}"
     if kind == "lemma tag":
         lemma, _, tag = value.rpartition(" ")
-        return f'{place} is "{lemma}", tagged {tag}'
+        return f"{place} {_has_lemma(lemma)}, tagged {tag}"
+    if kind in ("lemma", "content lemma"):
+        return f"{place} {_has_lemma(value)}"
     if kind != "shape":
         return f"{place} {_AT_A_PLACE[kind].format(value)}"
     if value.startswith("inflected -"):
         return f'{place} is inflected and ends in "{value[-1]}"'
-    return f"{place} {_SHAPES[value]}" if value in _SHAPES else f'{place} is "{value}"'
+    return f"{place} {_SHAPES.get(value) or _has_lemma(value)}"
+
+
+def _has_lemma(lemma: str) -> str:
+    """A rule on the lemma "el" also holds for "la", and a reader must not think it a mistake."""
+    return f'is a form of "{lemma}"' if lemma[:1].isalpha() else f'is "{lemma}"'
 
 
 def _pair(kind: str, offsets: tuple[int, ...], value: str) -> str | None:
@@ -112,4 +117,4 @@ def _pair(kind: str, offsets: tuple[int, ...], value: str) -> str | None:
         return " and ".join(_at_a_place(kind.removesuffix("s"), *half) for half in halves)
     if offsets == (-1, 1) and len(words) == 2:
         value = '" and "'.join(words)
-    return f'{_PAIRS[offsets]} are {"" if kind == "lemmas" else "written "}"{value}"'
+    return f'{_PAIRS[offsets]} are {"forms of" if kind == "lemmas" else "written"} "{value}"'

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from ..corpus import Instance
 from ..files import StrPath
 from ..model import Model
+from ..model.answers import MIN_FAMILIARITY
 from ..sheets import check_sheet_output, write_sheet
 
 _HEADER = "word", "sense", "sentence", "guess", "source"
-# As in the tagger.
-_MIN_FAMILIARITY = 0.05
 
 
 def write_suggestions(path: StrPath, uses: Sequence[Instance], model: Model | None = None) -> None:
@@ -21,7 +20,7 @@ def write_suggestions(path: StrPath, uses: Sequence[Instance], model: Model | No
     """
     guesses: list[str | None] = [None] * len(uses)
     if model is not None and uses:
-        answers = model.predict(uses, pooled=False, min_familiarity=_MIN_FAMILIARITY)
+        answers = model.predict(uses, pooled=False, min_familiarity=MIN_FAMILIARITY)
         guesses = ["(none of these)" if each.unfamiliar else each.sense for each in answers]
     rows = [
         (use.word, None, use.marked, guess, use.docsrc or f"{use.source} {use.id}".strip())

@@ -10,6 +10,9 @@ from ..classify.base import Featureset, SenseClassifier
 from ..errors import InputError
 from ..systems.base import Example
 
+#: The tagger's default: a use that is less familiar than this is "none of these".
+MIN_FAMILIARITY = 0.05
+
 
 @dataclass(frozen=True)
 class Answer:

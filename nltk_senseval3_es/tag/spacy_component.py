@@ -12,6 +12,7 @@ from spacy.tokens import Doc, Token
 
 from ..corpus import FROM_FILE
 from ..model import Model
+from ..model.answers import MIN_FAMILIARITY
 from .occurrence import synset_of
 from .tagger import SenseTagger, TaggedText, open_tagger
 
@@ -23,7 +24,12 @@ _ATTRIBUTES = {
     "sense_note": "note",
     "synset_id": "synset_id",
 }
-_DEFAULTS = {"model": "wordnet", "backoff": None, "min_confidence": 0.0, "min_familiarity": 0.05}
+_DEFAULTS = {
+    "model": "wordnet",
+    "backoff": None,
+    "min_confidence": 0.0,
+    "min_familiarity": MIN_FAMILIARITY,
+}
 
 
 class SenseComponent:

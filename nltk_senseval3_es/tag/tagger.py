@@ -14,7 +14,7 @@ from ..analysis.source import SenseSource, Stretch
 from ..errors import InputError
 from ..files import StrPath
 from ..model import Model, load
-from ..model.answers import check_confidence
+from ..model.answers import MIN_FAMILIARITY, check_confidence
 from .occurrence import Occurrence
 from .search import Hit, Search, Tags, backed_off, search_for
 from .stream import Cutter, Piece, Text, chunks
@@ -72,7 +72,7 @@ class SenseTagger(TaggerI):
         backoff: "SenseTagger | None" = None,
         analysis: str | None = None,
         min_confidence: float = 0.0,
-        min_familiarity: float = 0.05,
+        min_familiarity: float = MIN_FAMILIARITY,
     ) -> None:
         self._search = search_for(model, analysis, min_familiarity)
         check_confidence(min_confidence)

@@ -148,7 +148,7 @@ def test_any_model_can_be_analysed_and_explained(system):
     model = train(instances(*"mmmmccc"), system)
     result = evaluate(model, [replace(instances("m")[0], senses=("unseen",))])
     assert "0: unseen, answered m" in result.error_analysis("banda")
-    assert explain(model, "banda", "La banda toca hoy.").to_dict()["sense"] == "m"
+    assert explain(model, "banda", "La banda toca sigue, caso9.").to_dict()["sense"] == "m"
     assert explain(model, "banda").to_dict()["senses"][0] == {"sense": "m", "examples": 4}
 
 

@@ -58,14 +58,14 @@ def test_the_groups_divide_a_featureset(featuresets):
 @pytest.mark.parametrize(
     ("name", "value", "words"),
     [
-        ("lemma[+1]", "él", 'the next word is "él"'),
+        ("lemma[+1]", "él", 'the next word is a form of "él"'),
         ("form[-1]", "las", 'the previous word is written "las"'),
         ("ending[-2]", "∅", "there is no second word before"),
         ("shape[+2]", "inflected -s", 'the second word after is inflected and ends in "s"'),
-        ("lemmas[-1,+1]", "el de", 'the words on either side are "el" and "de"'),
+        ("lemmas[-1,+1]", "el de", 'the words on either side are forms of "el" and "de"'),
         ("lemmas[+1,+2]", ". ∅", 'the next word is "." and there is no second word after'),
         ("words-2-1", "a la", 'the two previous words are written "a la"'),
-        ("lemma tag[0]", "arte NC", 'the word itself is "arte", tagged NC'),
+        ("lemma tag[0]", "arte NC", 'the word itself is a form of "arte", tagged NC'),
         (":: within 3", True, '":" is within 3 words'),
         ("about x: in context", True, '"about x" is in the context'),
         ("context", "guit-", 'a word of the context starts with "guit"'),
