@@ -1,6 +1,8 @@
 """Word sense disambiguation for Spanish text, and for any SENSEVAL task."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -48,6 +50,8 @@ def build_parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     args = build_parser().parse_args(argv)
+    if argv is None:  # the process is ours, and not that of a program that calls us
+        _collect_garbage_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A file's name may hold bytes that are not UTF-8.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -68,6 +72,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             tell(f"senseval3-es: error: {_cause(error)}")
             return 1
     return 0
+
+
+def _collect_garbage_seldom() -> None:
+    """Lexicons and corpora are millions of lasting objects, which each collection walks in vain."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
 
 
 def _cause(error: Exception) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import ml_dtypes  # noqa: F401, teaches NumPy the bfloat16 that some files hold
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
@@ -25,6 +24,8 @@ class Weights:
         self._path = path
         with safe_open(path, "numpy") as file:
             stored = list(file.keys())
+            if any(file.get_slice(name).get_dtype() == "BF16" for name in stored):
+                import ml_dtypes  # noqa: F401, teaches NumPy that type, but takes half a second
         # A file that was saved with a task's head has "bert." or the like before every name.
         prefix = next((name.removesuffix(_WORDS) for name in stored if name.endswith(_WORDS)), "")
         self._names = {_modern(name.removeprefix(prefix)): name for name in stored}
