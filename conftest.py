@@ -11,7 +11,6 @@ from hypothesis import settings
 ROOT = Path(__file__).parent
 SHARED = ROOT.parent / "shared"
 PACKAGE = ROOT / "nltk_senseval3_es"
-OPTIONAL_MODULES = {"huggingface_hub", "onnx", "onnxruntime", "spacy", "tokenizers", "torch"}
 MODULE_OF_EXTRA = {"encoder": "onnxruntime", "report": "matplotlib"}
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -79,6 +78,6 @@ def pytest_ignore_collect(collection_path):
     """Pass over a module's doctests if it imports an extra that is not installed."""
     if collection_path.suffix == ".py" and PACKAGE in collection_path.parents:
         imported = re.findall(r"(?m)^(?:import|from) (\w+)", collection_path.read_text("utf-8"))
-        if not all(map(find_spec, OPTIONAL_MODULES.intersection(imported))):
+        if not all(map(find_spec, imported)):
             return True
     return None

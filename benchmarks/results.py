@@ -13,7 +13,7 @@ from functools import partial
 from statistics import mean
 
 import nltk
-from common import FOLDERS, argument_parser, row, seconds, table
+from common import FOLDERS, argument_parser, row, table
 from nltk.classify import SklearnClassifier
 from sklearn.base import clone
 from sklearn.linear_model import LogisticRegression
@@ -73,18 +73,11 @@ def run(corpus, system, settings):
 
 
 def accuracy(corpora, systems):
-    table("system", *corpora, "calibration error", "seconds")
+    table("system", *corpora, "calibration error")
     for label, (system, settings) in systems.items():
-        runs = [
-            seconds(lambda c=corpus, s=system, k=settings: summary(run(c, s, k)))
-            for corpus in corpora.values()
-        ]
-        row(
-            label,
-            *(recall for _, (recall, _) in runs),
-            " / ".join(error for _, (_, error) in runs),
-            " / ".join(f"{time:.1f}" for time, _ in runs),
-        )
+        summaries = [summary(run(corpus, system, settings)) for corpus in corpora.values()]
+        recalls, errors = zip(*summaries, strict=True)
+        row(label, *recalls, " / ".join(errors))
 
 
 def summary(result):
@@ -131,13 +124,10 @@ def main():
     args = parser.parse_args()
     nltk.data.path.append(str(args.data.resolve() / "nltk_data"))
     corpora = {name: open_corpus(args.data / folder) for name, folder in FOLDERS.items()}
-    for corpus in corpora.values():  # so that the first system is not charged for the lemmas
-        for instance in corpus.instances():
-            len(instance.tokens)
     if args.only in (None, "accuracy"):
         accuracy(corpora, SYSTEMS)
         for published in PUBLISHED:
-            row(*published, "", "")
+            row(*published, "")
     if args.only in (None, "labels"):
         plain = [(system, False) for system in ("boosting", "linear", "ensemble")]
         labels(corpora["S2"], [*plain, ("ensemble", True)])
