@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import nltk
@@ -94,6 +95,11 @@ def _fetch(package: Any, downloader: Any, folder: str) -> None:
         for message in downloader.incr_download(package, folder):
             if isinstance(message, nltk.downloader.ErrorMessage):
                 raise OSError(message.message)
+        # NLTK 3.9 keeps a file that was cut short, and says nothing.
+        archive = Path(folder, package.filename)
+        if archive.stat().st_size != package.size:
+            archive.unlink()
+            raise OSError("the file was cut short")
     except OSError as error:
         raise MissingResourceError(
             f"cannot fetch {package.id} ({error}); run the command again to go on"

@@ -85,6 +85,7 @@ def test_a_cut_file_is_not_installed(home):
     with pytest.raises(MissingResourceError, match="cannot fetch semcor"):
         fetch_packages("es", print, index)
     assert "wordnet" in fetched(home)
+    assert not (home / "corpora" / "semcor.zip").exists()
 
 
 def test_the_command_names_a_bad_index(home, capsys):
