@@ -1,8 +1,8 @@
-"""Time every command and public call, on the sample and on ten times the official Spanish task.
+"""Time every command and public call, on the sample and on three times the official Spanish task.
 
 python benchmarks/commands.py [--data FOLDER] [--only commands|calls|one-word|encoder] [--scale N]
 
-The large task has 460 words, 84,300 training and 41,950 test instances. It repeats the SENSEVAL-3
+The large task has 138 words, 25,290 training and 12,585 test instances. It repeats the SENSEVAL-3
 Spanish instances under new names, with a fifth of each text's words redrawn so that no two are
 alike. Commands are timed by the clock, in a new process; calls in CPU seconds.
 
@@ -157,7 +157,7 @@ def one_word(instances):
 def main():
     parser = argument_parser(__doc__)
     parser.add_argument("--only", choices=["commands", "calls", "one-word", "encoder"])
-    parser.add_argument("--scale", type=int, default=10)
+    parser.add_argument("--scale", type=int, default=3)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folders = small, large = Path(scratch, "small"), Path(scratch, "large")

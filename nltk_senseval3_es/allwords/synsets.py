@@ -110,7 +110,9 @@ class SynsetVectors:
 def gloss_text(synset: str) -> MarkedText:
     """Return the text `lemmas: definition`, with spans over the lemmas and over the whole."""
     lemmas = ", ".join(reader.written_lemmas(synset))
-    text = f"{lemmas}: {reader.synset(synset).definition}"
+    # The network was fitted on just this part of a gloss: all that precedes its first example.
+    definition = reader.synset(synset).gloss.partition('"')[0].strip(" ;:,(")
+    text = f"{lemmas}: {definition}"
     return MarkedText(text, [(0, len(lemmas)), (0, len(text))])
 
 

@@ -4,6 +4,7 @@ NLTK's own reader takes seconds to start, and is ten times slower over the whole
 reading the files through. A synset is named by its offset and part of speech, as in `08256968-n`.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
@@ -30,8 +31,8 @@ class Synset(NamedTuple):
 
     @property
     def definition(self) -> str:
-        """The gloss without its examples."""
-        return self.gloss.partition('"')[0].strip(" ;:,(")
+        """The gloss without its quoted examples, as NLTK gives it."""
+        return re.sub(r'".*?"', "", self.gloss).strip("; ")
 
     @property
     def examples(self) -> list[str]:

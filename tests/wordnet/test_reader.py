@@ -32,7 +32,7 @@ def test_wordnet_is_read_as_nltk_reads_it(nltk_data):
         for name, ours in list(wordnet.synsets(pos).items())[::97]:
             theirs = reference.synset_from_pos_and_offset(pos, int(name[:8]))
             assert list(ours.lemmas) == [lemma.lower() for lemma in theirs.lemma_names()]
-            assert theirs.definition()[:10] in ours.gloss
+            assert ours.definition == theirs.definition()
             above = theirs.hypernyms() + theirs.instance_hypernyms()
             below = theirs.hyponyms() + theirs.instance_hyponyms()
             assert sorted(ours.linked(wordnet.HYPERNYMS)) == named(above)
