@@ -34,7 +34,6 @@ MODEL = FileKind("a model", rb"PK\x03\x04.{26}model\.json")
 CORPUS = FileKind("a corpus in XML", rb"(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<(corpus|lexelt)\b")
 #: A line starts with an id that has a digit or a dot, perhaps after a word; or it is JSON.
 ANSWERS = FileKind("a file of answers", rb'(\S+[ \t]+)?[^\s,;]*(\d|\.\w)[^\s,;]*[ \t]+\S|\{"word"')
-JSON_LINES = FileKind("a file of JSON lines", rb'\{"')
 REPORT = FileKind("a web page", rb"\s*<!DOCTYPE html")
 IMAGE = FileKind("an image", rb"\x89PNG|%PDF|<\?xml.*<svg")
 BOOSTEXTER_MODEL = FileKind("a BoosTexter model", rb"\s*\d+\s+\S+ Text:")

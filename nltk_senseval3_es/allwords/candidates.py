@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..analysis import get_analyzer
+from ..corpus import fold
 from ..wordnet import omw, reader
 from ..wordnet.lexicon import PARTS_OF_SPEECH, Lexicon
 from .space import Floats, Packed, unit
-from .translations import Translator, cognates, without_accents
+from .translations import Translator, cognates
 
 #: The columns of `Candidates.facts` that set candidates apart, by what they tell.
 FACT_GROUPS = {
@@ -122,7 +123,7 @@ class CandidateFinder:
                     cosines[word][cognate] = float(unit(english[cognate]) @ unit(vectors[word]))
                 synsets = *listed[word], *(word.among or ())
                 named = [each for synset in synsets for each in reader.synset(synset).lemmas]
-                others = [*near, *named, without_accents(word.entry)]
+                others = [*near, *named, fold(word.entry)]
                 cosines[word] |= translator.cosines(vectors[word], pos, others)
         return cosines
 
@@ -219,7 +220,7 @@ class CandidateFinder:
             max(cosines),
             cosines[0],
             math.log1p(shared),
-            without_accents(word.entry) in record.lemmas,
+            fold(word.entry) in record.lemmas,
             # What kind of word it is.
             math.log1p(len(listed)),
             not listed,
@@ -230,7 +231,7 @@ class CandidateFinder:
     @cached_property
     def _accented(self) -> dict[str, str]:
         lemmas = (lemma for pos in PARTS_OF_SPEECH for lemma in self._lexicon.lemmas(pos))
-        return {without_accents(lemma): lemma for lemma in lemmas if not lemma.isascii()}
+        return {fold(lemma): lemma for lemma in lemmas if not lemma.isascii()}
 
 
 def _classes(word: Word, listed: Mapping[str, str]) -> str:

@@ -4,13 +4,13 @@ The encoder gives a word and its translation nearly the same vector. That finds 
 wordnet forgot to list for the word, and tells which of those that it lists are central.
 """
 
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 
 import numpy as np
 
+from ..corpus import fold
 from ..wordnet import reader
 from ..wordnet.lexicon import PARTS_OF_SPEECH
 from .contexts import language_kind
@@ -85,22 +85,13 @@ class Translator:
 
 def cognates(lemma: str, pos: str) -> list[str]:
     """Return the English lemmas that start most like a lemma: *biodiversidad*, *biodiversity*."""
-    spelling, english = without_accents(lemma), _sorted_lemmas(pos)
+    spelling, english = fold(lemma), _sorted_lemmas(pos)
     place = bisect_left(english, spelling)
     nearby = english[max(place - 20, 0) : place + 20]
     shared = {word: _shared_start(word, spelling) for word in nearby}
     alike = [word for word in nearby if shared[word] >= min(_SHARED_LETTERS, len(spelling))]
     # The fewest letters left over on either side.
     return sorted(alike, key=lambda word: len(word) - 2 * shared[word])[:_COGNATES]
-
-
-def without_accents(word: str) -> str:
-    """Return a word without its accents and other marks.
-
-    >>> without_accents("órgano")
-    'organo'
-    """
-    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
 def _shared_start(one: str, other: str) -> int:

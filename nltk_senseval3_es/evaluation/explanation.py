@@ -10,8 +10,8 @@ from ..corpus import Instance
 from ..errors import InputError
 from ..layout import Cell, Column, Table, amount, document
 from ..model import Answer, Model
+from ..model.model import check_model
 from .results.scores import find_word
-from .shortcuts import check_model
 
 _SENSES_SHOWN = 4
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..corpus import InstanceSource, SenseMap, as_instances
-from ..errors import InputError
 from ..files import StrPath
 from ..model import Model
+from ..model.model import check_model
 from ..model.recipe import AnySystem
 from .experiment import FOLDS, Experiment
 from .judge import Judge
@@ -101,9 +101,3 @@ def ablate(
     """
     experiment = Experiment(instances, test, folds, shuffle, options={"lang": options.get("lang")})
     return experiment.ablate(system, **options)
-
-
-def check_model(model: object) -> None:
-    """Refuse what is often given in place of a model: its file, a system's name, a classifier."""
-    if not isinstance(model, Model):
-        raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")

@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from numbers import Integral
 
 import numpy as np
 
@@ -15,7 +14,9 @@ from ..corpus.names import word_spellings
 from ..encoder import is_installed
 from ..errors import InputError, WSDWarning
 from ..model import Model
+from ..model.model import check_model
 from ..model.provenance import fingerprint
+from ..model.settings import whole_number
 from ..systems import System
 from ..systems.contextual import Contextual, EncoderSystem
 from .choice import likeness_by_encoder, likeness_by_words, representatives, worth_of
@@ -70,10 +71,9 @@ def suggest(
     >>> sorted(use.text.lower()[:6] for use in suggest(texts, "banco.n", n=2, encoder=False))
     ['duerme', 'sube e']
     """
-    if isinstance(n, bool) or not isinstance(n, Integral) or n < 1:
-        raise InputError(f"n must be a whole number, 1 or more, got {n!r}")
-    if not (model is None or isinstance(model, Model)):
-        raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")
+    n = whole_number("n", n, least=1)
+    if model is not None:
+        check_model(model)
     lang = language_code(lang or ("es" if model is None else model.lang))
     targets = _targets(word, model, lang)
     known = set(map(fingerprint, as_instances(exclude, lang=lang)))

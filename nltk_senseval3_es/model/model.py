@@ -271,3 +271,9 @@ class Model(Mapping[str, ClassifierI]):
             else classifier
             for word, classifier in self.classifiers.items()
         }
+
+
+def check_model(model: object) -> None:
+    """Refuse what is often given in place of a model: its file, a system's name, a classifier."""
+    if not isinstance(model, Model):
+        raise InputError(f"expected a model, got {model!r:.60}; make one with train or load")
