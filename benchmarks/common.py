@@ -1,6 +1,7 @@
 """What the benchmarks share: their data, their clock and their tables."""
 
 import argparse
+import os
 import shlex
 import subprocess
 import sys
@@ -35,6 +36,7 @@ def seconds(work, repeats=1):
 
 class Usage(NamedTuple):
     seconds: float
+    cpu_seconds: float
     megabytes: int
 
 
@@ -43,20 +45,32 @@ _MEASURE = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss)
 """
+_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
 
 
-def run_command(command, folder):
-    """Run a command of senseval3-es in a new process, and return its time and peak memory."""
+def run_command(command, folder=None, *, piped="", cache=None):
+    """Run a command of senseval3-es in a new process, and return its times and peak memory.
+
+    :param piped: Its standard input.
+    :param cache: A folder to use in place of the package's cache. Downloaded encoders stay.
+    """
     argv = [sys.executable, "-m", "nltk_senseval3_es", *shlex.split(command)]
+    hub = os.environ.get("HF_HOME", str(Path.home() / ".cache" / "huggingface"))
     done = subprocess.run(
-        [sys.executable, "-c", _MEASURE, *argv], cwd=folder, capture_output=True, text=True
+        [sys.executable, "-c", _MEASURE, *argv],
+        input=piped,
+        cwd=folder,
+        env=os.environ | ({"XDG_CACHE_HOME": cache, "HF_HOME": hub} if cache else {}),
+        capture_output=True,
+        encoding="utf-8",
     )
     if done.returncode:
         sys.exit(f"{command} failed:\n{done.stderr}")
-    elapsed, megabytes = done.stdout.split()
-    return Usage(float(elapsed), int(megabytes))
+    elapsed, cpu, peak = map(float, done.stdout.split())
+    return Usage(elapsed, cpu, round(peak / _MEGABYTE))
 
 
 def table(*headings):

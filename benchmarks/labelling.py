@@ -6,20 +6,16 @@ python benchmarks/labelling.py [--data FOLDER] [--only labels|none|pile]
 `pile` needs NLTK's conll2002.
 """
 
-import os
 import random
 import re
-import subprocess
-import sys
 import tempfile
-import time
 import warnings
 from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
 import numpy as np
-from common import FOLDERS, argument_parser, row, table
+from common import FOLDERS, argument_parser, row, run_command, table
 
 from nltk_senseval3_es import open_corpus, suggest
 from nltk_senseval3_es.model import Trainer
@@ -126,8 +122,6 @@ def pile(_):
     table("100 rows from 100 MB", "seconds", "CPU seconds", "peak MB")
     with tempfile.TemporaryDirectory() as folder:
         write_pile(Path(folder, "pile.txt"))
-        hub = os.environ.get("HF_HOME", str(Path.home() / ".cache" / "huggingface"))
-        environment = os.environ | {"HF_HOME": hub, "XDG_CACHE_HOME": folder}
         cases = {
             "banco.n": "--word banco.n -n 100",
             "the same, without the encoder": "--word banco.n -n 100 --no-encoder",
@@ -136,14 +130,9 @@ def pile(_):
             ),
         }
         for name, arguments in cases.items():
-            command = f"-m nltk_senseval3_es suggest pile.txt -o sheet.csv {arguments}".split()
-            start = time.perf_counter()
-            process = subprocess.Popen([sys.executable, *command], cwd=folder, env=environment)
-            _, status, usage = os.wait4(process.pid, 0)
-            if status:
-                sys.exit(f"suggest failed on {name}")
-            cpu, megabytes = usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-            row(name, f"{time.perf_counter() - start:.0f}", f"{cpu:.0f}", f"{megabytes:,.0f}")
+            command = f"suggest pile.txt -o sheet.csv {arguments}"
+            seconds, cpu, megabytes = run_command(command, folder, cache=folder)
+            row(name, f"{seconds:.0f}", f"{cpu:.0f}", f"{megabytes:,}")
 
 
 def main():

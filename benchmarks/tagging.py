@@ -1,14 +1,12 @@
 """How well the tagger finds its words, how fast it is, and how much memory a pipe takes."""
 
 import os
-import subprocess
-import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
 import nltk
-from common import FOLDERS, argument_parser, row, seconds, table
+from common import FOLDERS, argument_parser, row, run_command, seconds, table
 
 from nltk_senseval3_es import SenseTagger, load, open_corpus, train
 from nltk_senseval3_es.analysis import get_analyzer, joined, sentence_starts, tokenize
@@ -18,15 +16,6 @@ from nltk_senseval3_es.analysis.source import Target
 from nltk_senseval3_es.analysis.spanish.eagles import EaglesAnalyzer, read_cess_esp
 from nltk_senseval3_es.analysis.targets import TargetFinder
 from nltk_senseval3_es.corpus import split_word
-
-COMMAND = "import sys; from nltk_senseval3_es.cli import main; sys.exit(main())"
-# Linux hands a parent's peak memory down to its child, so a small process stands between them.
-LAUNCHER = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(used.ru_utime + used.ru_stime, used.ru_maxrss)
-"""
 
 
 def by_lemma(words):
@@ -137,14 +126,11 @@ def pipes(model, text, repeats):
     }
     table("piped to `tag`", "tokens", "CPU seconds", "tokens a second", "peak MB")
     with tempfile.TemporaryDirectory() as folder:
-        model.save(path := Path(folder) / "es.wsd")
-        command = [sys.executable, "-c", LAUNCHER, sys.executable, "-c", COMMAND, "tag", path]
+        model.save(Path(folder) / "es.wsd")
         for name, (piped, tokens) in texts.items():
-            output = subprocess.check_output(command, input=piped.encode())
-            cpu, peak = map(float, output.split())
-            megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+            _, cpu, megabytes = run_command("tag es.wsd", folder, piped=piped)
             rate = f"{tokens / cpu:,.0f}" if tokens > 4 else ""
-            row(name, f"{tokens:,}", f"{cpu:.1f}", rate, f"{megabytes:.0f}")
+            row(name, f"{tokens:,}", f"{cpu:.1f}", rate, megabytes)
 
 
 def main():

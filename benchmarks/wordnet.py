@@ -3,16 +3,11 @@
 Run `senseval3-es download` first. The speeds are by the clock, so they need an idle machine.
 """
 
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from itertools import groupby
-from pathlib import Path
 
 import numpy as np
-from common import argument_parser, row, table
+from common import argument_parser, row, run_command, table
 from nltk.corpus import conll2002
 from nltk.wsd import lesk
 
@@ -28,7 +23,6 @@ TASKS = {
     "EN-AW": "senseval3-english-all-words/senseval3",
 }
 SENTENCE = "Dejé el dinero en el banco y me senté en un banco del parque.\n"
-COMMAND = [sys.executable, "-m", "nltk_senseval3_es"]
 
 
 def system_answers(instances, dictionary):
@@ -97,35 +91,19 @@ def accuracy(data):
         row(name, "NLTK's, from raw text", *scores(instances, raw_text_answers(instances)), "", "")
 
 
-def run(arguments, text="", **environment):
-    """Pipe a text to a new process, and return its seconds and its peak memory in MB."""
-    with tempfile.TemporaryFile() as stdin:
-        stdin.write(text.encode())
-        stdin.seek(0)
-        start, quiet = time.perf_counter(), subprocess.DEVNULL
-        process = subprocess.Popen(
-            [*COMMAND, *arguments], stdin=stdin, stdout=quiet, env=os.environ | environment
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, arguments
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
-
-
 def speed(tokens):
     table("case", "seconds", "tokens a second", "peak MB")
-    hub = os.environ.get("HF_HOME", str(Path.home() / ".cache/huggingface"))
     with tempfile.TemporaryDirectory() as folder:
-        cold = {"XDG_CACHE_HOME": folder, "HF_HOME": hub}
-        run(["download", "--no-vectors"], **cold)
-        seconds, memory = run(["tag", "wordnet"], SENTENCE, **cold)
-        row("one sentence, after download --no-vectors", f"{seconds:.1f}", "", round(memory))
-    seconds, memory = min(run(["tag", "wordnet"], SENTENCE) for _ in range(3))
-    row("one sentence, after download", f"{seconds:.1f}", "", round(memory))
+        run_command("download --no-vectors", cache=folder)
+        seconds, _, memory = run_command("tag wordnet", piped=SENTENCE, cache=folder)
+        row("one sentence, after download --no-vectors", f"{seconds:.1f}", "", memory)
+    seconds, _, memory = min(run_command("tag wordnet", piped=SENTENCE) for _ in range(3))
+    row("one sentence, after download", f"{seconds:.1f}", "", memory)
     words = conll2002.words("esp.train")
     for count in tokens // 10, tokens:
         text = running_text(words[:count])[0]
-        seconds, memory = run(["tag", "wordnet"], text)
-        row(f"{count:,} tokens of news", f"{seconds:.1f}", round(count / seconds), round(memory))
+        seconds, _, memory = run_command("tag wordnet", piped=text)
+        row(f"{count:,} tokens of news", f"{seconds:.1f}", round(count / seconds), memory)
 
 
 def main():
@@ -133,7 +111,6 @@ def main():
     parser.add_argument("--only", choices=["accuracy", "speed"])
     parser.add_argument("--tokens", type=int, default=100_000, help="the length of the long text")
     args = parser.parse_args()
-    # Speed comes first, since a child's peak memory counts its parent's.
     if args.only != "accuracy":
         speed(args.tokens)
     if args.only != "speed":
