@@ -3,6 +3,7 @@
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
@@ -13,6 +14,7 @@ from tqdm import tqdm
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
+_HANDING_OUT_SECONDS = 0.5
 
 
 def in_parallel(
@@ -43,6 +45,8 @@ def in_parallel(
         with _holding_interrupts(n_jobs != 1 and not threads) as held:
             results = parallel(calls)  # starts the workers, and returns at once
         if held:
+            # Stopped before it has handed out the calls, joblib's manager thread fails noisily.
+            time.sleep(_HANDING_OUT_SECONDS)
             results.throw(KeyboardInterrupt)  # through joblib, which then stops them
         bar = tqdm(results, "training", len(items), leave=False, unit=unit, disable=not progress)
         return list(bar)
